@@ -1,0 +1,11 @@
+/* gridwit: answers, proofs and judges for grid puzzles. */
+#ifndef GRIDWIT_H
+#define GRIDWIT_H
+
+#include "board.h"
+#include "core.h"
+#include "puzzle.h"
+#include "solve.h"
+#include "text.h"
+
+#endif

@@ -1,0 +1,43 @@
+/* How a puzzle's boards are written down. */
+#ifndef GW_BOARD_NOTATION_H
+#define GW_BOARD_NOTATION_H
+
+#include "core/out.h"
+
+#include <gridwit/text.h>
+
+typedef enum gw_header {
+    GW_ROWS_COLS,
+    GW_NO_HEADER, /* in the judge form; ROWS COLS is still read */
+    GW_ROWS_K,
+    GW_COLS_ROWS_PRICES /* and the prices follow the rows */
+} gw_header;
+
+typedef struct gw_notation {
+    gw_header header;
+    const char *symbols; /* all that a field may hold; NULL for tiles, which take any label */
+    bool fold_case;      /* lower-case letters stand for the symbols */
+    bool spaced;         /* the judge form parts cells with spaces */
+    bool zero_is_empty;  /* the judge form writes an empty cell as 0 */
+    bool any_label_count;
+} gw_notation;
+
+/* Every gw_puzzle is the start of one of these. */
+typedef struct gw_written_puzzle {
+    gw_puzzle about;
+    gw_notation notation;
+} gw_written_puzzle;
+
+static inline const gw_notation *gw_notation_of(const gw_puzzle *puzzle) {
+    return &((const gw_written_puzzle *)puzzle)->notation;
+}
+
+/* Refuses a board with no cells, or with a cell that the puzzle lacks. */
+gw_status gw_check_symbols(const gw_puzzle *puzzle, const gw_board *board, gw_error *error);
+
+void gw_put_label(gw_out *out, const gw_board *board, gw_cell cell);
+
+/* The rows alone, in a form that reads back the same after a header. */
+void gw_put_rows(gw_out *out, const gw_board *board, bool spaced, char empty);
+
+#endif

@@ -1,0 +1,78 @@
+#include "board/board.h"
+#include "board/notation.h"
+#include "board/unicode.h"
+
+void gw_put_label(gw_out *out, const gw_board *board, gw_cell cell) {
+    gw_scratch scratch;
+    if (cell < GW_FIRST_WORD)
+        gw_put_char(out, (char)cell);
+    else
+        gw_put(out, gw_labels_text(&board->labels, cell, scratch));
+}
+
+/* Whether the reader could take the label for punctuation, a title or more than one cell. */
+static bool needs_quotes(const gw_board *board, gw_cell cell) {
+    if (cell & GW_NUMBER_BIT || gw_is_letter(cell) || gw_is_digit(cell)) return false;
+    if (!gw_labels_is_glyph(&board->labels, cell)) return true;
+    gw_scratch scratch;
+    gw_slice text = gw_slice_of(gw_labels_text(&board->labels, cell, scratch));
+    while (text.at < text.end) {
+        uint32_t c = gw_take_char(&text);
+        if (gw_is_blank(c) || gw_quote_kind(c) || gw_is_one_of(c, ",;[{`~")) return true;
+    }
+    return false;
+}
+
+static void put_quoted(gw_out *out, const gw_board *board, gw_cell cell) {
+    gw_scratch scratch;
+    gw_slice text = gw_slice_of(gw_labels_text(&board->labels, cell, scratch));
+    gw_put_char(out, '"');
+    while (text.at < text.end) {
+        const char *start = text.at;
+        for (int copies = gw_quote_kind(gw_take_char(&text)) == '"' ? 2 : 1; copies--;)
+            gw_put_bytes(out, start, (size_t)(text.at - start));
+    }
+    gw_put_char(out, '"');
+}
+
+void gw_put_rows(gw_out *out, const gw_board *board, bool spaced, char empty) {
+    size_t span = gw_board_span(board);
+    char separator = spaced || board->wide ? ' ' : '\0';
+    for (size_t i = 0; i < span && separator != '\t'; i++)
+        if (gw_cell_is_tile(gw_cell_at(board, i)) && needs_quotes(board, gw_cell_at(board, i)))
+            separator = '\t';
+    for (size_t i = 0; i < span; i++) {
+        gw_cell cell = gw_cell_at(board, i);
+        if (separator && cell != GW_ROW_END && i && gw_cell_at(board, i - 1) != GW_ROW_END)
+            gw_put_char(out, separator);
+        if (separator == '\t' && gw_cell_is_tile(cell))
+            put_quoted(out, board, cell);
+        else
+            gw_put_label(out, board, cell == GW_EMPTY ? (gw_cell)empty : cell);
+    }
+}
+
+static void put_numbers(gw_out *out, const uint32_t *numbers, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (i) gw_put_char(out, ' ');
+        gw_put_number(out, numbers[i]);
+    }
+    gw_put_char(out, '\n');
+}
+
+gw_status gw_write_board(const gw_puzzle *puzzle, const gw_board *board, gw_sink sink) {
+    const gw_notation *notation = gw_notation_of(puzzle);
+    uint32_t rows = (uint32_t)board->rows, cols = (uint32_t)board->cols;
+    gw_out out;
+    gw_out_open(&out, sink);
+    if (notation->header == GW_ROWS_COLS) put_numbers(&out, (uint32_t[]){rows, cols}, 2);
+    if (notation->header == GW_ROWS_K && board->extra_count)
+        put_numbers(&out, (uint32_t[]){rows, board->extras[0]}, 2);
+    if (notation->header == GW_COLS_ROWS_PRICES)
+        put_numbers(&out, (uint32_t[]){cols, rows, (uint32_t)board->extra_count}, 3);
+    gw_put_rows(&out, board, notation->spaced, notation->zero_is_empty ? '0' : '.');
+    if (notation->header == GW_COLS_ROWS_PRICES)
+        put_numbers(&out, board->extras, board->extra_count);
+    if (notation->header == GW_NO_HEADER) gw_put_char(&out, '\n');
+    return gw_out_flush(&out);
+}

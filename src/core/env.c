@@ -1,0 +1,89 @@
+#include "core/env.h"
+
+#include "kernel/kernel.h"
+
+#include <stdalign.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct gw_block {
+    alignas(max_align_t) struct gw_block *next;
+    struct gw_block *previous;
+} gw_block;
+
+static void *system_resize(void *context, void *block, size_t size) {
+    (void)context;
+    if (size) return realloc(block, size);
+    free(block);
+    return NULL;
+}
+
+static void *resize(gw_env *env, void *items, size_t size) {
+    if (size > PTRDIFF_MAX - sizeof(gw_block)) return NULL;
+    gw_block *old = items ? (gw_block *)items - 1 : NULL;
+    gw_block *block = env->setup.resize(env->setup.context, old, sizeof *block + size);
+    if (!block) return NULL;
+    if (!old) *block = (gw_block){.next = env->blocks};
+    *(block->previous ? &block->previous->next : &env->blocks) = block;
+    if (block->next) block->next->previous = block;
+    return block + 1;
+}
+
+void *gw_alloc(gw_env *env, size_t size) {
+    void *items = resize(env, NULL, size);
+    return items ? memset(items, 0, size) : NULL;
+}
+
+void *gw_env_new(const gw_setup *setup, size_t size) {
+    gw_env env = {0};
+    if (setup) env.setup = *setup;
+    if (!env.setup.resize) env.setup.resize = system_resize;
+    env.kernels = gw_pick_kernels(env.setup.portable);
+    gw_env *handle = gw_alloc(&env, size);
+    if (handle) *handle = env;
+    return handle;
+}
+
+void gw_env_free(void *handle) {
+    if (!handle) return;
+    gw_env env = *(gw_env *)handle;
+    while (env.blocks) {
+        gw_block *block = env.blocks;
+        env.blocks = block->next;
+        env.setup.resize(env.setup.context, block, 0);
+    }
+}
+
+bool gw_grow(gw_env *env, void *pointer_to_items, size_t *capacity, size_t wanted,
+             size_t item_size) {
+    size_t count = GW_MAX(wanted, *capacity + *capacity / 2 + 8);
+    if (count > SIZE_MAX / item_size) return false;
+    void *items;
+    memcpy(&items, pointer_to_items, sizeof items);
+    items = resize(env, items, count * item_size);
+    if (!items) return false;
+    memcpy(pointer_to_items, &items, sizeof items);
+    *capacity = count;
+    return true;
+}
+
+bool gw_clear(void *bytes, size_t size) {
+    memset(bytes, 0, size);
+    return true;
+}
+
+bool gw_append(gw_env *env, gw_chars *text, const char *bytes, size_t size) {
+    if (!gw_reserve(env, *text, text->count + size + 1)) return false;
+    if (size) memcpy(text->at + text->count, bytes, size);
+    text->count += size;
+    text->at[text->count] = '\0';
+    return true;
+}
+
+const char *gw_version(void) {
+    return GW_VERSION;
+}
+
+const char *gw_instruction_set(const gw_setup *setup) {
+    return gw_pick_kernels(setup && setup->portable)->name;
+}

@@ -1,0 +1,28 @@
+#include "core/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+void gw_describe(gw_error *error, gw_place place, gw_pos cell, const char *format, ...) {
+    if (!error) return;
+    gw_error fresh = {.line = place.line, .column = place.column, .cell = cell};
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(fresh.message, sizeof fresh.message, format, arguments);
+    va_end(arguments);
+    if (length >= (int)sizeof fresh.message) {
+        size_t cut = sizeof fresh.message - sizeof "...";
+        while (cut && (fresh.message[cut] & 0xC0) == 0x80) cut--;
+        memcpy(fresh.message + cut, "...", sizeof "...");
+    }
+    *error = fresh;
+}
+
+void gw_describe_system(gw_error *error, gw_status status) {
+    const char *message = status == GW_NO_MEMORY   ? "out of memory"
+                          : status == GW_IO_ERROR  ? "reading or writing failed"
+                          : status == GW_CANCELLED ? "cancelled"
+                                                   : NULL;
+    if (message) gw_describe(error, GW_NO_PLACE, GW_NO_CELL, "%s", message);
+}

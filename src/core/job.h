@@ -1,0 +1,36 @@
+/* One board to answer: all that a family's solver is given. */
+#ifndef GW_CORE_JOB_H
+#define GW_CORE_JOB_H
+
+#include "core/env.h"
+#include "core/error.h"
+
+#include <gridwit/solve.h>
+
+typedef struct gw_job {
+    gw_env *env;
+    const gw_rules *rules;
+    const gw_board *board;
+    gw_answer *answer; /* zeroed */
+    gw_error *error;
+    void **workspace; /* what this kind of puzzle keeps from board to board */
+    gw_board *result; /* spare, for an answer that is a board */
+} gw_job;
+
+/* The family's workspace, zeroed at first use; NULL if there is no memory. */
+static inline void *gw_workspace(const gw_job *job, size_t size) {
+    if (!*job->workspace) *job->workspace = gw_alloc(job->env, size);
+    return *job->workspace;
+}
+
+static inline bool gw_same_pos(gw_pos a, gw_pos b) {
+    return a.row == b.row && a.col == b.col;
+}
+
+/* Up, right, down, left. */
+static inline gw_pos gw_step(gw_pos from, unsigned direction) {
+    return (gw_pos){from.row + (direction == 2) - (direction == 0),
+                    from.col + (direction == 1) - (direction == 3)};
+}
+
+#endif

@@ -1,0 +1,52 @@
+/* The project's own random numbers (SplitMix64), so that a seed means the same everywhere.
+ * Stored seeds and deal numbers depend on every bit of this file. */
+#ifndef GW_CORE_RANDOM_H
+#define GW_CORE_RANDOM_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct gw_random {
+    uint64_t state;
+} gw_random;
+
+static inline uint64_t gw_mix(uint64_t x) {
+    x = (x ^ x >> 30) * 0xBF58476D1CE4E5B9U;
+    x = (x ^ x >> 27) * 0x94D049BB133111EBU;
+    return x ^ x >> 31;
+}
+
+/* An independent stream for each index, so that any board of a range can be made alone. */
+static inline gw_random gw_random_stream(uint64_t seed, uint64_t index) {
+    return (gw_random){gw_mix(gw_mix(seed + 1) + index)};
+}
+
+/* Uniform on 0 to limit - 1. */
+static inline uint32_t gw_below(gw_random *random, size_t limit) {
+    uint32_t bound = (uint32_t)limit;
+    for (;;) {
+        uint64_t scaled = (gw_mix(random->state += 0x9E3779B97F4A7C15U) >> 32) * bound;
+        if ((uint32_t)scaled >= bound || (uint32_t)scaled >= (0U - bound) % bound)
+            return (uint32_t)(scaled >> 32);
+    }
+}
+
+/* Uniform on low to high. */
+static inline int32_t gw_between(gw_random *random, int32_t low, int32_t high) {
+    return low + (int32_t)gw_below(random, (size_t)(high - low) + 1);
+}
+
+static inline bool gw_chance(gw_random *random, uint32_t percent) {
+    return gw_below(random, 100) < percent;
+}
+
+static inline void gw_shuffle(gw_random *random, uint32_t *items, size_t count) {
+    for (; count > 1; count--) {
+        uint32_t pick = gw_below(random, count), item = items[pick];
+        items[pick] = items[count - 1];
+        items[count - 1] = item;
+    }
+}
+
+#endif

@@ -1,0 +1,47 @@
+/* An ordered set of small integers. Each level has a bit for every non-zero word of the level
+ * below, so the next member is a few steps away however long the gap before it. */
+#ifndef GW_CORE_SET_H
+#define GW_CORE_SET_H
+
+#include "core/bits.h"
+#include "core/env.h"
+
+#define GW_NONE SIZE_MAX
+
+typedef struct gw_set {
+    gw_u64s words; /* the members themselves come first */
+    size_t level_start[6];
+    unsigned levels;
+} gw_set;
+
+/* Empties the set, with room for the members below `limit`. */
+bool gw_set_reset(gw_env *env, gw_set *set, size_t limit);
+
+static inline bool gw_set_has(const gw_set *set, size_t member) {
+    return gw_test_bit(set->words.at, member);
+}
+
+static inline void gw_set_add(gw_set *set, size_t member) {
+    for (unsigned level = 0; level < set->levels; level++, member /= 64) {
+        uint64_t *word = &set->words.at[set->level_start[level] + member / 64];
+        uint64_t before = *word;
+        *word |= gw_bit(member);
+        if (before) break;
+    }
+}
+
+static inline void gw_set_remove(gw_set *set, size_t member) {
+    for (unsigned level = 0; level < set->levels; level++, member /= 64)
+        if ((set->words.at[set->level_start[level] + member / 64] &= ~gw_bit(member))) break;
+}
+
+/* The nearest member at or after, and at or before, `from` (at most the limit); or GW_NONE. */
+size_t gw_set_next(const gw_set *set, size_t from);
+size_t gw_set_previous(const gw_set *set, size_t from);
+
+/* Visits the members in order. The body may add and remove. */
+#define GW_EACH(member, set)                                                                       \
+    for (size_t member = gw_set_next(set, 0); (member) != GW_NONE;                                 \
+         (member) = gw_set_next(set, (member) + 1))
+
+#endif

@@ -1,0 +1,65 @@
+/* A view of text that need not end in a NUL. */
+#ifndef GW_CORE_SLICE_H
+#define GW_CORE_SLICE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+typedef struct gw_slice {
+    const char *at, *end;
+} gw_slice;
+
+static inline gw_slice gw_slice_of(const char *text) {
+    return (gw_slice){text, text + strlen(text)};
+}
+
+static inline size_t gw_length(gw_slice text) {
+    return (size_t)(text.end - text.at);
+}
+
+static inline bool gw_starts_with(gw_slice text, const char *prefix) {
+    size_t length = strlen(prefix);
+    return gw_length(text) >= length && memcmp(text.at, prefix, length) == 0;
+}
+
+static inline bool gw_equals(gw_slice text, const char *other) {
+    return gw_length(text) == strlen(other) && gw_starts_with(text, other);
+}
+
+static inline bool gw_contains(gw_slice text, char c) {
+    return text.at != text.end && memchr(text.at, c, gw_length(text));
+}
+
+static inline bool gw_is_one_of(uint32_t c, const char *ascii) {
+    for (; *ascii; ascii++)
+        if (c == (uint8_t)*ascii) return true;
+    return false;
+}
+
+static inline bool gw_is_digit(uint32_t c) {
+    return c - '0' < 10;
+}
+
+static inline bool gw_is_letter(uint32_t c) {
+    return (c | 32) - 'a' < 26;
+}
+
+/* Consumes the leading digits, if there are any. The value stops growing at UINT64_MAX. */
+static inline bool gw_take_number(gw_slice *text, uint64_t *value) {
+    const char *start = text->at;
+    uint64_t sum = 0;
+    for (; text->at < text->end && gw_is_digit((uint8_t)*text->at); text->at++) {
+        uint64_t digit = (uint64_t)(*text->at - '0');
+        sum = sum >= UINT64_MAX / 10 && (sum > UINT64_MAX / 10 || digit > 5) ? UINT64_MAX
+                                                                             : sum * 10 + digit;
+    }
+    *value = sum;
+    return text->at != start;
+}
+
+static inline bool gw_parse_number(gw_slice text, uint64_t *value) {
+    return gw_take_number(&text, value) && text.at == text.end;
+}
+
+#endif
