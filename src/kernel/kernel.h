@@ -1,0 +1,72 @@
+/* The hot loops. Each instruction set has a table of them, and the portable table defines what
+ * they all compute. No kernel reads outside the range that it is given. */
+#ifndef GW_KERNEL_KERNEL_H
+#define GW_KERNEL_KERNEL_H
+
+#include <gridwit/puzzle.h>
+
+#if defined(__GNUC__) && defined(__x86_64__)
+#define GW_HAS_AVX2 1
+#elif defined(__GNUC__) && defined(__aarch64__) && defined(__AARCH64EL__)
+#define GW_HAS_NEON 1
+#endif
+
+/* A set of ASCII characters: bit c / 16 of entry c % 16, the shape that a byte shuffle wants. */
+typedef struct gw_alphabet {
+    uint8_t by_low_nibble[16];
+} gw_alphabet;
+
+static inline bool gw_in_alphabet(const gw_alphabet *alphabet, uint8_t c) {
+    return alphabet->by_low_nibble[c % 16] >> (c / 16) & 1;
+}
+
+/* For each of 32 labels, the labels that stand on each of its two paths. */
+typedef struct gw_blockers {
+    uint32_t on_path[2][32];
+} gw_blockers;
+
+/* A whole cascade on a narrow board of at most 64 x 64, with the rule's usual size. */
+#define GW_LANES_SIDE 64
+typedef struct gw_lanes_job {
+    const uint8_t *cells;
+    size_t rows, cols;
+    gw_match match;
+    uint32_t *rounds; /* out: the tiles cleared in each; there are at most rows * cols / 3 */
+    size_t round_count;
+    uint8_t *final_cells; /* out, unless NULL; the row ends are left alone */
+} gw_lanes_job;
+
+typedef struct gw_kernels {
+    const char *name;
+
+    /* The number of newlines, or SIZE_MAX if a byte is not in the alphabet. */
+    size_t (*count_lines)(const char *text, size_t size, const gw_alphabet *alphabet);
+
+    /* Lists the tiles and walls. Returns their number, or SIZE_MAX if it is above the limit. */
+    size_t (*find_pieces)(const uint8_t *cells, size_t size, uint32_t *found, size_t limit);
+
+    /* Removes the lowest label of `present` with a clear path while there is one, listing each. */
+    size_t (*remove_in_order)(const gw_blockers *blockers, uint32_t present, uint8_t *order);
+
+    /* Whether a[i] and b[i] are a sheep and a wolf, either way round, for some i. */
+    bool (*wolf_meets_sheep)(const uint8_t *a, const uint8_t *b, size_t size);
+
+    /* Copies cells, with a fence on each empty one that has a sheep at one of four offsets. */
+    void (*ring)(uint8_t *to, const uint8_t *cells, size_t size, const ptrdiff_t *offsets);
+
+    /* Moves the bits of each word that `keep` selects together, to its low end. */
+    void (*squeeze)(uint64_t *words, size_t count, uint64_t keep);
+
+    /* False if the board does not suit it. NULL in the portable table: the twin is the engine of
+     * src/cascade, which takes any board. */
+    bool (*cascade)(gw_lanes_job *job);
+} gw_kernels;
+
+extern const gw_kernels gw_portable_kernels;
+extern const gw_kernels gw_avx2_kernels, gw_avx2_pext_kernels, gw_neon_kernels;
+
+const gw_kernels *gw_pick_kernels(bool portable);
+
+void gw_portable_squeeze(uint64_t *words, size_t count, uint64_t keep);
+
+#endif

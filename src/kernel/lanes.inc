@@ -1,0 +1,245 @@
+/* Included by lanes.c once for each width of lane.
+ *
+ * A lane is a column, with the bottom row in bit 0. Plane p holds bit p of (cell ^ '.'), so an
+ * empty cell is zero in every plane. A strip is the columns of one vector, and each array of strips
+ * has an empty one at both ends. */
+
+#define LANES (sizeof(VECTOR) / sizeof(LANE))
+#define STRIPS (ONE_VECTOR ? 1 : GW_LANES_SIDE / LANES)
+#define PLANES 7
+#define FIELD NAMED(field)
+
+typedef struct {
+    VECTOR filled[STRIPS + 2];
+    VECTOR planes[PLANES][STRIPS + 2]; /* those that tell tiles apart come first */
+    VECTOR same_up[STRIPS + 2], same_right[STRIPS + 2];
+    VECTOR anchors[STRIPS + 2], others[STRIPS + 2], hit[STRIPS + 2];
+} FIELD;
+
+#if ONE_VECTOR
+#define ANY(v) gw_any16(v)
+#define RIGHT(strips, s) gw_from_next16((strips)[s])
+#define LEFT(strips, s) gw_from_previous16((strips)[s])
+#else
+#define ANY(v) gw_any((gw_v8)(v))
+#define RIGHT(strips, s) ((VECTOR)gw_load((const LANE *)&(strips)[s] + 1))
+#define LEFT(strips, s) ((VECTOR)gw_load((const LANE *)&(strips)[s] - 1))
+#endif
+
+/* In every byte position, swaps "which vector" with "which bit": rows become planes, and back. */
+GW_VECTOR_INLINE void NAMED(transpose)(VECTOR v[8]) {
+    static const uint64_t low_halves[] = {0, 0x5555555555555555, 0x3333333333333333, 0,
+                                          0x0F0F0F0F0F0F0F0F};
+#pragma GCC unroll 3
+    for (unsigned step = 1; step < 8; step *= 2) {
+#pragma GCC unroll 8
+        for (unsigned i = 0; i < 8; i++) {
+            if (i & step) continue;
+            VECTOR swapped = (v[i] >> step ^ v[i + step]) & (LANE)low_halves[step];
+            v[i + step] ^= swapped;
+            v[i] ^= swapped << step;
+        }
+    }
+}
+
+/* False if a cell is punctuation, which is how walls are left to the general engine. */
+GW_VECTOR_INLINE bool NAMED(load_strip)(FIELD *f, const gw_lanes_job *job, size_t s,
+                                        const uint8_t *bottom) {
+    size_t rows = job->rows, stride = job->cols + 1, first = (s - 1) * LANES;
+    VECTOR v[8], column;
+    const uint8_t *cells = job->cells + (rows - 1) * stride + first;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < 8; i++) {
+        v[i] = (VECTOR){0};
+#pragma GCC unroll 8
+        for (size_t row = i; row < 8 * sizeof(LANE); row += 8)
+            if (row < rows) v[i] |= WIDEN(row ? cells - row * stride : bottom + first) << (row - i);
+        v[i] ^= (LANE)0x2E2E2E2E2E2E2E2E;
+    }
+    NAMED(transpose)(v);
+    for (size_t i = 0; i < LANES; i++) column[i] = (LANE)i;
+    VECTOR inside = (VECTOR)(column + (LANE)first < (LANE)job->cols) & (LANE)gw_low_bits(rows);
+    VECTOR low = (v[0] | v[1] | v[2] | v[3]) & inside;
+    f->filled[s] = (v[4] | v[5] | v[6]) & inside;
+#pragma GCC unroll 8
+    for (size_t p = 0; p < PLANES; p++) f->planes[p][s] = v[p] & inside;
+    return !ANY(low & ~f->filled[s]);
+}
+
+GW_VECTOR_INLINE void NAMED(store_strip)(const FIELD *f, const gw_lanes_job *job, size_t s,
+                                         const uint8_t *bits, size_t planes, unsigned common) {
+    size_t first = (s - 1) * LANES, count = GW_MIN(LANES, job->cols - first);
+    VECTOR v[8];
+    for (unsigned bit = 0; bit < 8; bit++) v[bit] = common >> bit & 1 ? f->filled[s] : (VECTOR){0};
+    for (size_t p = 0; p < planes; p++) v[bits[p]] = f->planes[p][s];
+    NAMED(transpose)(v);
+    for (size_t row = 0; row < job->rows; row++) {
+        uint8_t *to = job->final_cells + (job->rows - 1 - row) * (job->cols + 1) + first;
+        const uint8_t *from = (const uint8_t *)&v[row % 8] + row / 8;
+        for (size_t i = 0; i < count; i++) to[i] = from[i * sizeof(LANE)] ^ '.';
+    }
+}
+
+GW_VECTOR_INLINE void NAMED(compare)(FIELD *f, size_t s, size_t planes) {
+    VECTOR up = {0}, right = {0}, filled = f->filled[s];
+    for (size_t p = 0; p < planes; p++) {
+        VECTOR plane = f->planes[p][s];
+        up |= plane ^ plane >> 1;
+        right |= plane ^ RIGHT(f->planes[p], s);
+    }
+    f->same_up[s] = filled & filled >> 1 & ~up;
+    f->same_right[s] = filled & RIGHT(f->filled, s) & ~right;
+}
+
+/* The match rules, on the strips from `first` to `last`. They see only which neighbours are alike.
+ */
+GW_VECTOR_INLINE void NAMED(match)(FIELD *f, gw_match rule, size_t first, size_t last) {
+    const VECTOR *up = f->same_up, *right = f->same_right;
+    VECTOR *anchors = f->anchors, *others = f->others;
+    if (rule == GW_SQUARE) {
+        for (size_t s = first; s <= last; s++) {
+            VECTOR corner = up[s] & right[s] & right[s] >> 1;
+            anchors[s] = corner | corner << 1;
+        }
+        for (size_t s = first; s <= last; s++) f->hit[s] = anchors[s] | LEFT(anchors, s);
+    } else if (rule == GW_LINE) {
+        for (size_t s = first; s <= last; s++) anchors[s] = right[s] & LEFT(right, s);
+        for (size_t s = first; s <= last; s++) {
+            VECTOR middle = up[s] & up[s] << 1;
+            f->hit[s] = middle | middle << 1 | middle >> 1 | anchors[s] | LEFT(anchors, s) |
+                        RIGHT(anchors, s);
+        }
+    } else {
+        /* A group has four tiles just when one has three like neighbours, or two that touch have
+         * two each; and every tile of it is such a tile or touches one. */
+        for (size_t s = first; s <= last; s++) {
+            VECTOR down = up[s] << 1, left = LEFT(right, s);
+            VECTOR one_upright = up[s] | down, one_level = right[s] | left;
+            VECTOR two_upright = up[s] & down, two_level = right[s] & left;
+            others[s] = two_upright | two_level | (one_upright & one_level);
+            anchors[s] = (two_upright & one_level) | (two_level & one_upright);
+        }
+        for (size_t s = first; s <= last; s++) {
+            VECTOR two = others[s], above = two & two >> 1 & up[s];
+            anchors[s] |=
+                above | above << 1 |
+                (two & ((RIGHT(others, s) & right[s]) | (LEFT(others, s) & LEFT(right, s))));
+        }
+        for (size_t s = first; s <= last; s++)
+            f->hit[s] = anchors[s] | (anchors[s] >> 1 & up[s]) | (anchors[s] & up[s]) << 1 |
+                        (RIGHT(anchors, s) & right[s]) | (LEFT(anchors, s) & LEFT(right, s));
+    }
+}
+
+/* Closes the holes of a strip, the lowest of each column at a time. */
+GW_VECTOR_INLINE void NAMED(drop)(FIELD *f, size_t s, VECTOR holes, size_t planes) {
+    do {
+        VECTOR moving = holes | -holes;
+#if ONE_VECTOR
+        const int fall = 1;
+#else
+        VECTOR fall = 2 + (VECTOR)((holes & (holes & -holes) << 1) == 0);
+#endif
+        f->filled[s] ^= (f->filled[s] ^ f->filled[s] >> fall) & moving;
+        for (size_t p = 0; p < planes; p++) {
+            VECTOR plane = f->planes[p][s];
+            f->planes[p][s] = plane ^ ((plane ^ plane >> fall) & moving);
+        }
+        holes = holes >> fall & moving;
+    } while (ANY(holes));
+}
+
+GW_VECTOR_INLINE uint32_t NAMED(count)(VECTOR v) {
+    uint64_t words[sizeof v / 8];
+    memcpy(words, &v, sizeof v);
+    uint32_t count = 0;
+    for (size_t i = 0; i < GW_COUNT(words); i++) count += (uint32_t)__builtin_popcountll(words[i]);
+    return count;
+}
+
+GW_VECTOR_INLINE void NAMED(play)(FIELD *f, gw_lanes_job *job, size_t strips, size_t planes) {
+    for (size_t s = 1; s <= strips; s++) {
+        VECTOR filled = f->filled[s];
+        if (!ANY(filled & (filled + 1))) continue;
+        VECTOR under_a_tile = filled;
+        for (unsigned shift = 1; shift < 8 * sizeof(LANE); shift *= 2)
+            under_a_tile |= under_a_tile >> shift;
+        NAMED(drop)(f, s, under_a_tile & ~filled, planes);
+    }
+    /* A new match holds a tile that fell, so it lies within three columns of those that changed.
+     * Its anchors' traces outside the range are zero, since every anchor found is then cleared. */
+    const size_t reach = (3 + LANES - 1) / LANES;
+    size_t first = 1, last = strips, rounds = 0;
+    for (;;) {
+        for (size_t s = first; s <= last; s++) NAMED(compare)(f, s, planes);
+        NAMED(match)(f, job->match, first, last);
+        size_t low = last, high = first;
+        uint32_t cleared = 0;
+        for (size_t s = first; s <= last; s++) {
+            if (!ANY(f->hit[s])) continue;
+            cleared += NAMED(count)(f->hit[s]);
+            NAMED(drop)(f, s, f->hit[s], planes);
+            low = GW_MIN(low, s);
+            high = s;
+        }
+        if (!cleared) break;
+        job->rounds[rounds++] = cleared;
+        first = ONE_VECTOR || low <= reach ? 1 : low - reach;
+        last = ONE_VECTOR ? 1 : GW_MIN(high + reach, strips);
+    }
+    job->round_count = rounds;
+}
+
+GW_VECTOR_CODE static bool NAMED(cascade)(gw_lanes_job *job) {
+    size_t strips = ONE_VECTOR ? 1 : (job->cols + LANES - 1) / LANES, stride = job->cols + 1;
+    /* A strip may reach past the end of a row. For the bottom row that is past the board. */
+    if (stride * 2 < LANES) return false;
+    uint8_t bottom[GW_LANES_SIDE + LANES];
+    memcpy(bottom + (strips - 1) * LANES, (uint8_t[LANES]){0}, LANES);
+    memcpy(bottom, job->cells + (job->rows - 1) * stride, job->cols);
+
+    FIELD f;
+    for (size_t s = 1; s <= strips; s++)
+        if (!NAMED(load_strip)(&f, job, s, bottom)) return false;
+
+    uint8_t bits[PLANES] = {0, 1, 2, 3, 4, 5, 6};
+    size_t planes = PLANES;
+    unsigned common = 0;
+#if ONE_VECTOR
+    NAMED(play)(&f, job, 1, PLANES);
+#else
+    /* A plane that is the same on every tile tells nothing. */
+    planes = 0;
+    for (uint8_t bit = 0; bit < PLANES; bit++) {
+        VECTOR set = {0}, unset = {0};
+        for (size_t s = 1; s <= strips; s++) {
+            VECTOR plane = f.planes[planes][s] = f.planes[bit][s];
+            set |= plane;
+            unset |= plane ^ f.filled[s];
+        }
+        f.planes[planes][strips + 1] = (VECTOR){0};
+        bits[planes] = bit;
+        common |= (unsigned)!ANY(unset) << bit;
+        planes += ANY(set) && ANY(unset);
+    }
+    f.filled[strips + 1] = f.same_right[0] = f.anchors[0] = f.anchors[strips + 1] = f.others[0] =
+        f.others[strips + 1] = (VECTOR){0};
+    switch (planes) { /* with a constant count, the planes stay in registers */
+    case 2: NAMED(play)(&f, job, strips, 2); break;
+    case 3: NAMED(play)(&f, job, strips, 3); break;
+    default: NAMED(play)(&f, job, strips, planes);
+    }
+#endif
+    for (size_t s = 1; job->final_cells && s <= strips; s++)
+        NAMED(store_strip)(&f, job, s, bits, planes, common);
+    return true;
+}
+
+#undef LANE
+#undef VECTOR
+#undef WIDEN
+#undef ONE_VECTOR
+#undef NAMED
+#undef ANY
+#undef LEFT
+#undef RIGHT
