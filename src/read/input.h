@@ -1,0 +1,52 @@
+/* A window on the text, which is UTF-8 whatever the source was. */
+#ifndef GW_READ_INPUT_H
+#define GW_READ_INPUT_H
+
+#include "core/env.h"
+#include "core/error.h"
+#include "core/slice.h"
+
+#include <gridwit/text.h>
+
+/* Enough of a line to tell what kind it is, so that an endless one is refused at once. */
+#define GW_GLIMPSE ((size_t)1 << 16)
+
+typedef enum gw_encoding { GW_UNSEEN, GW_UTF8, GW_UTF16_LITTLE, GW_UTF16_BIG } gw_encoding;
+
+typedef struct gw_input {
+    gw_env *env;
+    gw_slice text;  /* at hand and not yet consumed */
+    gw_place place; /* of text.at */
+    gw_status failure;
+    bool lasting; /* `text` is the caller's own, and stays put */
+
+    gw_source source;
+    gw_slice memory; /* the source, when there is no function */
+    gw_chars buffer, raw;
+    gw_encoding encoding;
+    bool ended;
+    uint64_t consumed, reported;
+} gw_input;
+
+typedef struct gw_line {
+    gw_slice text; /* without its line end; good until the window next moves */
+    size_t next;   /* the offset of the line after it */
+    bool exists, whole;
+} gw_line;
+
+/* Tries to have `size` bytes at hand. */
+bool gw_input_need(gw_input *input, size_t size);
+
+/* The line that starts `offset` bytes ahead, or its first `limit` bytes. */
+gw_line gw_peek_line(gw_input *input, size_t offset, size_t limit);
+
+/* Consumes bytes, which the caller has counted into `place`. */
+void gw_consume(gw_input *input, size_t size);
+
+/* Consumes the rest of the line, however long. */
+void gw_skip_line(gw_input *input);
+
+/* Tells the caller how far reading has come, now and then. */
+void gw_input_report(gw_input *input);
+
+#endif
