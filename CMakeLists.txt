@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS include/gridwit/core.h version REGEX "^#define GW_VERSION ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version}")
+project(gridwit VERSION ${version} LANGUAGES C
+        DESCRIPTION "Answers, proofs and judges for grid puzzles")
+
+option(GRIDWIT_COMMAND "Build the command (needs Jansson and utf8proc)" ${PROJECT_IS_TOP_LEVEL})
+option(GRIDWIT_TESTS "Build the tests and examples (needs cmocka)" OFF)
+option(GRIDWIT_BENCH "Build the benchmarks (needs libmaxflow and OpenCV)" OFF)
+option(GRIDWIT_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ${PROJECT_IS_TOP_LEVEL})
+
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${GRIDWIT_WERROR}>:-Werror>)
+endif()
+
+include(cmake/FindDependency.cmake)
+
+add_subdirectory(src)
+if(GRIDWIT_COMMAND)
+  add_subdirectory(cli)
+endif()
+if(GRIDWIT_TESTS OR GRIDWIT_BENCH)
+  add_subdirectory(tests/plain)
+endif()
+if(GRIDWIT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(examples)
+endif()
+if(GRIDWIT_BENCH)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,78 @@
+#include "cascade/cascade.h"
+
+#include "board/notation.h"
+#include "cascade/field.h"
+#include "kernel/kernel.h"
+
+typedef struct workspace {
+    gw_field field;
+    gw_u32s rounds;
+} workspace;
+
+static size_t usual_size(gw_match match) {
+    return match == GW_SQUARE ? 2 : match == GW_LINE ? 3 : 4;
+}
+
+gw_status gw_match_size(const gw_rules *rules, const gw_board *board, size_t *size,
+                        gw_error *error) {
+    *size = rules->size ? (size_t)rules->size : usual_size(rules->match);
+    if (rules->size || gw_notation_of(rules->puzzle)->header != GW_ROWS_K) return GW_OK;
+    *size = board->extra_count ? board->extras[0] : 0;
+    if (*size) return GW_OK;
+    return gw_blame(error, GW_BAD_INPUT, board, ((gw_pos){0, 0}),
+                    "K is missing; put the header ROWS K before the rows, or give a size");
+}
+
+static bool run_in_lanes(const gw_job *job, workspace *w, size_t size, gw_board *final) {
+    const gw_board *board = job->board;
+    if (!job->env->kernels->cascade || board->wide || size != usual_size(job->rules->match) ||
+        GW_MAX(board->rows, board->cols) > GW_LANES_SIDE)
+        return false;
+    gw_lanes_job lanes = {.cells = board->cells,
+                          .rows = (size_t)board->rows,
+                          .cols = (size_t)board->cols,
+                          .match = job->rules->match,
+                          .rounds = w->rounds.at,
+                          .final_cells = final ? final->store.at : NULL};
+    if (!job->env->kernels->cascade(&lanes)) return false;
+    w->rounds.count = lanes.round_count;
+    return true;
+}
+
+static gw_status run_on_field(const gw_job *job, workspace *w, size_t size, gw_board *final) {
+    GW_NEED(gw_field_load(job->env, &w->field, job->board));
+    for (w->rounds.count = 0;;) {
+        size_t count;
+        gw_field_drop(&w->field);
+        GW_TRY(gw_field_match(&w->field, job->rules->match, size, &count));
+        if (!count) break;
+        GW_NEED(gw_push(job->env, w->rounds, (uint32_t)count));
+        if (w->rounds.count % 64 == 0 && !gw_report(job->env, GW_SEARCHING, w->rounds.count))
+            return GW_CANCELLED;
+    }
+    if (final) gw_field_store(&w->field, final);
+    return GW_OK;
+}
+
+static gw_status solve(const gw_job *job, gw_board *final) {
+    size_t size;
+    GW_TRY(gw_match_size(job->rules, job->board, &size, job->error));
+    workspace *w = gw_workspace(job, sizeof *w);
+    GW_NEED(w && gw_reserve(job->env, w->rounds, GW_LANES_SIDE * GW_LANES_SIDE / 3));
+    if (final) GW_TRY(gw_board_copy(final, job->board));
+    if (!run_in_lanes(job, w, size, final)) GW_TRY(run_on_field(job, w, size, final));
+    gw_answer *answer = job->answer;
+    answer->board = final;
+    answer->rounds = w->rounds.at;
+    answer->round_count = w->rounds.count;
+    for (size_t i = 0; i < w->rounds.count; i++) answer->cleared += w->rounds.at[i];
+    return GW_OK;
+}
+
+gw_status gw_solve_cascade(const gw_job *job) {
+    return solve(job, job->rules->details ? job->result : NULL);
+}
+
+gw_status gw_solve_cascade_board(const gw_job *job) {
+    return solve(job, job->result);
+}

@@ -1,0 +1,15 @@
+/* Cascades: floating tiles settle; then every match clears at once and tiles drop, until none. */
+#ifndef GW_CASCADE_CASCADE_H
+#define GW_CASCADE_CASCADE_H
+
+#include "core/job.h"
+#include "core/out.h"
+
+gw_status gw_solve_cascade(const gw_job *job);
+gw_status gw_solve_cascade_board(const gw_job *job); /* with the final board, details or not */
+
+/* The size of a match, from the rules, the board or the usual one. */
+gw_status gw_match_size(const gw_rules *rules, const gw_board *board, size_t *size,
+                        gw_error *error);
+
+#endif

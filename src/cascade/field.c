@@ -1,0 +1,113 @@
+#include "cascade/field.h"
+
+static void choose_planes(gw_field *field, const gw_board *board) {
+    gw_cell in_some = 0, in_all = UINT32_MAX;
+    for (size_t i = 0, span = gw_board_span(board); i < span; i++) {
+        gw_cell cell = gw_cell_at(board, i), tile = 0U - gw_cell_is_tile(cell);
+        in_some |= cell & tile;
+        in_all &= cell | ~tile;
+    }
+    field->common_bits = in_all;
+    field->plane_count = 1;
+    for (gw_cell differing = in_some & ~in_all; differing; differing &= differing - 1)
+        field->plane_bits[field->plane_count++] = (uint8_t)gw_lowest(differing);
+}
+
+static bool allocate(gw_env *env, gw_field *field) {
+    uint64_t **others[] = {&field->walls, &field->same_up, &field->same_right, &field->holes,
+                           &field->seen};
+    size_t words = (field->end + 2 * field->pitch) / 64 + 5;
+    if (!gw_zeroes(env, field->store, words * (field->plane_count + GW_COUNT(others))))
+        return false;
+    uint64_t *next = field->store.at;
+    for (size_t p = 0; p < field->plane_count; p++, next += words) field->planes[p] = next;
+    for (size_t i = 0; i < GW_COUNT(others); i++, next += words) *others[i] = next;
+    return gw_set_reset(env, &field->changed, words) && gw_set_reset(env, &field->holed, words) &&
+           gw_set_reset(env, &field->nearby, words);
+}
+
+/* Bit `bit` of each of eight bytes, as one byte. */
+static uint64_t gather(uint64_t bytes, unsigned bit) {
+    return (bytes >> bit & 0x0101010101010101U) * 0x0102040810204080U >> 56;
+}
+
+/* Up to 64 cells of a column, from `bottom` upwards. */
+static void load_run(gw_field *field, const gw_board *board, gw_pos bottom, size_t count) {
+    uint64_t bytes[4][8] = {{0}}, tiles = 0, walls = 0;
+    size_t at = gw_index_of(board, bottom), index = gw_field_index(field, bottom);
+    for (size_t i = 0; i < count; i++, at -= board->stride) {
+        gw_cell cell = gw_cell_at(board, at);
+        tiles |= (uint64_t)gw_cell_is_tile(cell) << i;
+        walls |= (uint64_t)gw_cell_is_wall(cell) << i;
+        bytes[0][i / 8] |= (uint64_t)(cell & 0xFF) << i % 8 * 8;
+        for (size_t byte = 1; board->wide && byte < 4; byte++)
+            bytes[byte][i / 8] |= (uint64_t)(cell >> byte * 8 & 0xFF) << i % 8 * 8;
+    }
+    gw_toggle_window(field->planes[0], index, tiles);
+    gw_toggle_window(field->walls, index, walls);
+    for (size_t p = 1; p < field->plane_count; p++) {
+        unsigned bit = field->plane_bits[p];
+        uint64_t plane = 0;
+        for (size_t i = 0; i * 8 < count; i++) plane |= gather(bytes[bit / 8][i], bit % 8) << i * 8;
+        gw_toggle_window(field->planes[p], index, plane & tiles);
+    }
+}
+
+void gw_field_punch(gw_field *field, size_t index, uint64_t bits) {
+    uint64_t halves[2] = {0, 0};
+    gw_toggle_window(halves, index % 64, bits);
+    for (size_t i = 0; i < 2; i++) {
+        if (!halves[i]) continue;
+        field->holes[index / 64 + i] |= halves[i];
+        gw_set_add(&field->holed, index / 64 + i);
+    }
+}
+
+/* Spreads "there is a tile above" down through the empty cells, from the last word to the first. */
+static void punch_gaps(gw_field *field) {
+    uint64_t from_above = 0;
+    for (size_t word = field->end / 64 + 1; word-- > field->origin / 64;) {
+        uint64_t empty = ~(field->planes[0][word] | field->walls[word]), open = empty;
+        uint64_t loaded = field->planes[0][word] | (from_above << 63 & empty);
+        for (unsigned shift = 1; shift < 64; open &= open >> shift, shift *= 2)
+            loaded |= loaded >> shift & open;
+        from_above = loaded & 1;
+        gw_field_punch(field, word * 64, loaded & empty);
+        gw_set_add(&field->changed, word);
+    }
+}
+
+bool gw_field_load(gw_env *env, gw_field *field, const gw_board *board) {
+    field->env = env;
+    field->rows = board->rows;
+    field->cols = board->cols;
+    field->pitch = (size_t)board->rows + 1;
+    field->origin = (field->pitch / 64 + 3) * 64;
+    field->end = field->origin + (size_t)board->cols * field->pitch;
+    choose_planes(field, board);
+    if (!allocate(env, field)) return false;
+    /* Bands of rows, since a column's cells are a row apart in memory. */
+    for (int32_t bottom = board->rows - 1; bottom >= 0; bottom -= 64)
+        for (int32_t col = 0; col < board->cols; col++)
+            load_run(field, board, (gw_pos){bottom, col}, (size_t)GW_MIN(bottom + 1, 64));
+    for (int32_t col = 0; col < board->cols; col++)
+        gw_set_bit(field->walls, gw_field_index(field, (gw_pos){-1, col}));
+    punch_gaps(field);
+    return true;
+}
+
+void gw_field_store(const gw_field *field, gw_board *copy) {
+    for (gw_pos pos = {0, 0}; pos.row < field->rows; pos.row++) {
+        for (pos.col = 0; pos.col < field->cols; pos.col++) {
+            size_t index = gw_field_index(field, pos);
+            if (gw_test_bit(field->walls, index)) continue;
+            gw_cell cell = GW_EMPTY;
+            if (gw_test_bit(field->planes[0], index)) {
+                cell = field->common_bits;
+                for (size_t p = 1; p < field->plane_count; p++)
+                    cell |= (gw_cell)gw_test_bit(field->planes[p], index) << field->plane_bits[p];
+            }
+            gw_store_cell(copy, gw_index_of(copy, pos), cell);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+/* A path of at most two turns is a bridge along one axis, with a leg from each end along the other.
+ * A leg may have no length, which saves a turn. So the bridge lies on a line that both ends see. */
+#include "link/search.h"
+
+#include <stdlib.h>
+
+typedef struct choice {
+    int64_t cost; /* turns, then the detour */
+    gw_move corners;
+} choice;
+
+static bool bridge_is_clear(const gw_sight *sight, gw_axis axis, int32_t line, gw_span between) {
+    return gw_look(sight, gw_pos_on(axis, line, between.low), axis).high >= between.high;
+}
+
+/* Without `best`, stops at the first path. */
+static bool try_bridges(const gw_sight *sight, gw_move ends, gw_axis axis, int32_t turns,
+                        choice *best) {
+    int32_t from = gw_offset_of(ends.from, axis), to = gw_offset_of(ends.to, axis);
+    if (from == to) return false;
+    gw_span between = {GW_MIN(from, to), GW_MAX(from, to)};
+    gw_span a = gw_look(sight, ends.from, gw_turn(axis)),
+            b = gw_look(sight, ends.to, gw_turn(axis));
+    int32_t first = GW_MAX(a.low, b.low) + 1, last = GW_MIN(a.high, b.high) - 1;
+    int32_t line_a = gw_line_of(ends.from, axis), line_b = gw_line_of(ends.to, axis), step = 1;
+    if (turns < 2) { /* only an end's own line will do */
+        first = GW_MAX(first, GW_MIN(line_a, line_b));
+        last = GW_MIN(last, GW_MAX(line_a, line_b));
+        if (first != line_a && first != line_b) first = GW_MAX(first, last);
+        step = GW_MAX(last - first, 1);
+    }
+    bool found = false;
+    for (int32_t line = first; line <= last; line += step) {
+        int32_t needed = (line != line_a) + (line != line_b);
+        if (needed > turns || !bridge_is_clear(sight, axis, line, between)) continue;
+        if (!best) return true;
+        found = true;
+        int64_t detour = abs(line - line_a) + abs(line - line_b) - abs(line_a - line_b);
+        int64_t cost = ((int64_t)needed << 32) + detour;
+        if (cost < best->cost)
+            *best = (choice){cost, {gw_pos_on(axis, line, from), gw_pos_on(axis, line, to)}};
+    }
+    return found;
+}
+
+bool gw_join_directly(const gw_sight *sight, gw_move ends, int32_t turns, gw_move *corners) {
+    if (!corners)
+        return try_bridges(sight, ends, GW_ACROSS, turns, NULL) ||
+               try_bridges(sight, ends, GW_DOWN, turns, NULL);
+    choice best = {.cost = INT64_MAX};
+    bool found = try_bridges(sight, ends, GW_ACROSS, turns, &best);
+    found |= try_bridges(sight, ends, GW_DOWN, turns, &best);
+    *corners = best.corners;
+    return found;
+}

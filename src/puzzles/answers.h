@@ -1,0 +1,11 @@
+/* The forms in which judges want their answers. */
+#ifndef GW_PUZZLES_ANSWERS_H
+#define GW_PUZZLES_ANSWERS_H
+
+#include "core/job.h"
+#include "core/out.h"
+
+void gw_put_cleared(gw_out *out, const gw_job *job);
+void gw_put_one_or_zero(gw_out *out, const gw_job *job);
+
+#endif

@@ -1,0 +1,46 @@
+#include "puzzles/solver.h"
+
+gw_solver *gw_solver_new(const gw_setup *setup) {
+    gw_solver *solver = gw_env_new(setup, sizeof *solver);
+    if (!solver) return NULL;
+    solver->job = (gw_job){.env = &solver->env,
+                           .rules = &solver->rules,
+                           .answer = &solver->answer,
+                           .result = gw_board_new(setup)};
+    if (solver->job.result) return solver;
+    gw_solver_free(solver);
+    return NULL;
+}
+
+void gw_solver_free(gw_solver *solver) {
+    if (solver) gw_board_free(solver->job.result);
+    gw_env_free(solver);
+}
+
+gw_status gw_solve(gw_solver *solver, const gw_rules *rules, const gw_board *board,
+                   const gw_answer **answer, gw_error *error) {
+    gw_job *job = &solver->job;
+    job->board = NULL;
+    *answer = NULL;
+    GW_TRY(gw_rules_check(rules, error));
+    GW_TRY(gw_check_symbols(rules->puzzle, board, error));
+    solver->rules = *rules;
+    solver->answer = (gw_answer){0};
+    job->board = board;
+    job->error = error;
+    job->workspace = &solver->workspaces[rules->puzzle->kind];
+    gw_status status = gw_row_of(rules->puzzle)->solve(job);
+    if (status == GW_OK)
+        *answer = &solver->answer;
+    else
+        job->board = NULL;
+    return gw_finish(error, status);
+}
+
+gw_status gw_write_answer(gw_solver *solver, gw_sink sink) {
+    if (!solver->job.board) return GW_BAD_REQUEST;
+    gw_out out;
+    gw_out_open(&out, sink);
+    gw_row_of(solver->rules.puzzle)->put_answer(&out, &solver->job);
+    return gw_out_flush(&out);
+}

@@ -1,0 +1,14 @@
+#ifndef GW_PUZZLES_SOLVER_H
+#define GW_PUZZLES_SOLVER_H
+
+#include "puzzles/table.h"
+
+struct gw_solver {
+    gw_env env;
+    gw_job job; /* the latest; its board is NULL unless it was answered */
+    gw_rules rules;
+    gw_answer answer;
+    void *workspaces[GW_FENCE + 1];
+};
+
+#endif

@@ -1,0 +1,54 @@
+#include "puzzles/table.h"
+
+#include "cascade/cascade.h"
+#include "fence/fence.h"
+#include "link/link.h"
+#include "puzzles/answers.h"
+
+#include <string.h>
+
+static const gw_row rows[] = {
+    {
+        .written.about = {"link", "programmers-1836",
+                          "Remove pairs joined by a path of few turns, in the first possible order",
+                          GW_LINK, false},
+        .defaults = {.turns = 1},
+        .options = "turns outside method ",
+        .solve = gw_solve_link,
+        .put_answer = gw_put_order,
+    },
+    {
+        .written.about = {"blocks", "programmers-17679",
+                          "Squares of like tiles clear and the rest drop; count the tiles cleared",
+                          GW_CASCADE, false},
+        .defaults = {.match = GW_SQUARE},
+        .options = "match size ",
+        .solve = gw_solve_cascade,
+        .put_answer = gw_put_cleared,
+    },
+    {
+        .written.about = {"fence", "boj-16956", "Put up fences so that no wolf can reach a sheep",
+                          GW_FENCE, false},
+        .written.notation = {.symbols = "SW.#D", .fold_case = true},
+        .options = "",
+        .solve = gw_solve_fence,
+        .put_answer = gw_put_one_or_zero,
+    },
+};
+
+const gw_puzzle *gw_puzzle_at(size_t index) {
+    return index < GW_COUNT(rows) ? &rows[index].written.about : NULL;
+}
+
+const gw_puzzle *gw_puzzle_find(const char *name) {
+    const gw_puzzle *puzzle;
+    for (size_t i = 0; (puzzle = gw_puzzle_at(i)); i++)
+        if (!strcmp(name, puzzle->name) || (puzzle->alias && !strcmp(name, puzzle->alias))) break;
+    return puzzle;
+}
+
+gw_rules gw_default_rules(const gw_puzzle *puzzle) {
+    gw_rules rules = puzzle ? gw_row_of(puzzle)->defaults : (gw_rules){0};
+    rules.puzzle = puzzle;
+    return rules;
+}
