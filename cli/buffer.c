@@ -1,0 +1,97 @@
+#include "buffer.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <utf8proc.h>
+
+static bool reserve(buffer *to, size_t more) {
+    if (more < to->capacity - to->size) return true;
+    size_t capacity = to->size + to->size / 2 + more + 64;
+    char *bytes = realloc(to->bytes, capacity);
+    if (!bytes) return false;
+    to->bytes = bytes;
+    to->capacity = capacity;
+    return true;
+}
+
+bool buffer_try_add(buffer *to, const char *bytes, size_t size) {
+    if (!reserve(to, size)) return false;
+    if (size) memcpy(to->bytes + to->size, bytes, size);
+    to->bytes[to->size += size] = '\0';
+    return true;
+}
+
+void buffer_add(buffer *to, const char *bytes, size_t size) {
+    if (!buffer_try_add(to, bytes, size)) out_of_memory();
+}
+
+void buffer_put(buffer *to, const char *text) {
+    buffer_add(to, text, strlen(text));
+}
+
+void buffer_printf(buffer *to, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    if (length < 0 || !reserve(to, (size_t)length)) out_of_memory();
+    va_start(arguments, format);
+    to->size += (size_t)vsnprintf(to->bytes + to->size, (size_t)length + 1, format, arguments);
+    va_end(arguments);
+}
+
+static bool write_to_buffer(void *context, const char *bytes, size_t size) {
+    buffer_add(context, bytes, size);
+    return true;
+}
+
+gw_sink buffer_sink(buffer *to) {
+    return (gw_sink){write_to_buffer, to};
+}
+
+const char *buffer_text(const buffer *from) {
+    return from->bytes ? from->bytes : "";
+}
+
+void buffer_clear(buffer *buffer) {
+    buffer->size = 0;
+    if (buffer->bytes) buffer->bytes[0] = '\0';
+}
+
+void buffer_trim_end(buffer *buffer) {
+    while (buffer->size && buffer->bytes[buffer->size - 1] &&
+           strchr(" \t\r\n", buffer->bytes[buffer->size - 1]))
+        buffer->bytes[--buffer->size] = '\0';
+}
+
+void buffer_free(buffer *buffer) {
+    free(buffer->bytes);
+    *buffer = (struct buffer){0};
+}
+
+static bool is_printable(utf8proc_int32_t c, bool keep_layout) {
+    if (c == '\n' || c == '\t') return keep_layout;
+    bool reorders_text = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+    return utf8proc_category(c) != UTF8PROC_CATEGORY_CC && !reorders_text;
+}
+
+bool write_printable(gw_sink sink, const char *text, size_t size, bool keep_layout) {
+    size_t start = 0;
+    for (size_t at = 0; at < size;) {
+        utf8proc_int32_t c;
+        utf8proc_ssize_t length =
+            utf8proc_iterate((const uint8_t *)text + at, (utf8proc_ssize_t)(size - at), &c);
+        if (length > 0 && is_printable(c, keep_layout)) {
+            at += (size_t)length;
+            continue;
+        }
+        char escape[8];
+        (void)snprintf(escape, sizeof escape, "\\x%02X", (uint8_t)text[at]);
+        if (!sink.write(sink.context, text + start, at - start) ||
+            !sink.write(sink.context, escape, 4))
+            return false;
+        start = ++at;
+    }
+    return sink.write(sink.context, text + start, size - start);
+}

@@ -1,0 +1,194 @@
+#include "command.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+const gw_option command_options[OPTION_COUNT] = {
+    [OPT_JSON] = {"json", NULL, "print JSON, one object to a line"},
+    [OPT_THREADS] = {"threads", "N", "threads to use (default: the cores); the output is the same"},
+};
+
+enum { LONGEST_NAME = 63, MOST_RULES = 64 };
+
+static size_t least(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
+/* Edits from one word to the other, where swapping two neighbours is one. */
+static size_t distance(const char *a, const char *b) {
+    size_t rows = strnlen(a, LONGEST_NAME), cols = strnlen(b, LONGEST_NAME);
+    size_t cost[LONGEST_NAME + 1][LONGEST_NAME + 1];
+    for (size_t i = 0; i <= rows; i++) {
+        for (size_t j = 0; j <= cols; j++) {
+            cost[i][j] = i + j;
+            if (!i || !j) continue;
+            cost[i][j] = least(least(cost[i - 1][j], cost[i][j - 1]) + 1,
+                               cost[i - 1][j - 1] + (strncasecmp(a + i - 1, b + j - 1, 1) != 0));
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                cost[i][j] = least(cost[i][j], cost[i - 2][j - 2] + 1);
+        }
+    }
+    return cost[rows][cols];
+}
+
+void suggest(suggestion *suggestion, const char *candidate) {
+    if (!candidate) return;
+    bool part = strlen(suggestion->typed) > 2 && strstr(candidate, suggestion->typed);
+    size_t found = part ? 1 : distance(suggestion->typed, candidate);
+    if (suggestion->best && found >= suggestion->distance) return;
+    suggestion->best = candidate;
+    suggestion->distance = found;
+}
+
+typedef struct setting {
+    const char *name, *value;
+} setting;
+
+typedef struct parser {
+    command *command;
+    char **next, **end;
+    setting rules[MOST_RULES]; /* held until the puzzle is known */
+    size_t rule_count;
+} parser;
+
+/* The verb's own options, then the rules; NULL past the last. */
+static const gw_option *option_at(const verb *verb, size_t index) {
+    for (unsigned id = 0; id < OPTION_COUNT; id++)
+        if (verb->options & TAKES(id) && index-- == 0) return &command_options[id];
+    return verb->takes_puzzle ? gw_option_at(NULL, index) : NULL;
+}
+
+static const gw_option *find_option(const verb *verb, const char *name) {
+    const gw_option *option;
+    for (size_t i = 0; (option = option_at(verb, i)) && strcmp(option->name, name) != 0; i++)
+        continue;
+    return option;
+}
+
+static int refuse_option(const verb *verb, const char *word, const char *name) {
+    for (size_t id = 0; id < OPTION_COUNT; id++)
+        if (word[1] == '-' && !strcmp(name, command_options[id].name) &&
+            !(verb->options & TAKES(id)))
+            return complain(EXIT_USAGE, "%s means nothing for %s", word, verb->name);
+    bool negated = !strncmp(name, "no-", 3);
+    suggestion nearest = {.typed = negated ? name + 3 : name};
+    for (size_t i = 0; option_at(verb, i); i++) suggest(&nearest, option_at(verb, i)->name);
+    suggest(&nearest, "help");
+    return complain(EXIT_USAGE, "there is no option %s; did you mean --%s%s?", word,
+                    negated ? "no-" : "", nearest.best);
+}
+
+static int take_option(parser *p, char *word) {
+    const verb *verb = p->command->verb;
+    char *equals = strchr(word, '=');
+    if (equals) *equals = '\0';
+    const char *name = word + strspn(word, "-"), *value = equals ? equals + 1 : NULL;
+    const gw_option *option = name == word + 2 ? find_option(verb, name) : NULL;
+    bool negated = !option && !strncmp(word, "--no-", 5);
+    if (negated) option = find_option(verb, word + 5);
+    if (!option || (negated && option->argument)) return refuse_option(verb, word, name);
+    if (!option->argument && value) return complain(EXIT_USAGE, "%s takes no value", word);
+    if (!option->argument) value = negated ? "no" : "yes";
+    if (!value && p->next == p->end)
+        return complain(EXIT_USAGE, "%s needs a value: %s", word, option->argument);
+    if (!value) value = *p->next++;
+
+    for (size_t id = 0; id < OPTION_COUNT; id++) {
+        if (option != &command_options[id]) continue;
+        p->command->values[id] = negated ? NULL : value;
+        return EXIT_OK;
+    }
+    if (p->rule_count == MOST_RULES) return complain(EXIT_USAGE, "too many options");
+    p->rules[p->rule_count++] = (setting){option->name, value};
+    return EXIT_OK;
+}
+
+static int apply_rule(gw_rules *rules, setting rule) {
+    const gw_option *option;
+    for (size_t i = 0;
+         (option = gw_option_at(rules->puzzle, i)) && strcmp(option->name, rule.name) != 0; i++)
+        continue;
+    if (!option)
+        return complain(EXIT_USAGE, "--%s means nothing for %s", rule.name, rules->puzzle->name);
+    gw_error error;
+    if (gw_rules_set(rules, rule.name, rule.value, &error) == GW_OK) return EXIT_OK;
+    return complain(EXIT_USAGE, "--%s, not '%s'", error.message, rule.value);
+}
+
+static int take_puzzle(parser *p) {
+    command *command = p->command;
+    if (!command->operand_count)
+        return complain(EXIT_USAGE, "name a puzzle, as in '%s'; 'gridwit list' shows them",
+                        command->verb->example);
+    const char *name = *command->operands++;
+    command->operand_count--;
+    const gw_puzzle *puzzle = gw_puzzle_find(name);
+    if (!puzzle) {
+        suggestion nearest = {.typed = name};
+        for (size_t i = 0; (puzzle = gw_puzzle_at(i)); i++) {
+            suggest(&nearest, puzzle->name);
+            suggest(&nearest, puzzle->alias);
+        }
+        return complain(EXIT_USAGE,
+                        "there is no puzzle '%s'; did you mean '%s'? 'gridwit list' shows them",
+                        name, nearest.best);
+    }
+    command->rules = gw_default_rules(puzzle);
+    for (size_t i = 0; i < p->rule_count; i++)
+        if (apply_rule(&command->rules, p->rules[i])) return EXIT_USAGE;
+    gw_error error;
+    gw_status status = gw_rules_check(&command->rules, &error);
+    return status ? report_error(NULL, status, &error) : EXIT_OK;
+}
+
+int parse_command(command *command, int argc, char **argv) {
+    parser p = {.command = command, .next = argv, .end = argv + argc};
+    command->operands = argv;
+    for (bool options_ended = false; p.next < p.end;) {
+        char *word = *p.next++;
+        if (options_ended || word[0] != '-' || !word[1])
+            argv[command->operand_count++] = word;
+        else if (!strcmp(word, "--"))
+            options_ended = true;
+        else if (take_option(&p, word))
+            return EXIT_USAGE;
+    }
+    if (command->verb->takes_puzzle && take_puzzle(&p)) return EXIT_USAGE;
+    if (command->operand_count <= command->verb->most_operands) return EXIT_OK;
+    return complain(EXIT_USAGE, "'%s' is one argument too many; the form is: gridwit %s %s",
+                    command->operands[command->verb->most_operands], command->verb->name,
+                    command->verb->operands);
+}
+
+int number_option(const command *command, option_id id, uint64_t least, uint64_t most,
+                  uint64_t *value) {
+    const char *text = command->values[id];
+    if (!text) return EXIT_OK;
+    errno = 0;
+    *value = strtoull(text, NULL, 10);
+    if (*text && !text[strspn(text, "0123456789")] && !errno && *value >= least && *value <= most)
+        return EXIT_OK;
+    return complain(EXIT_USAGE,
+                    "--%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+                    command_options[id].name, least, most, text);
+}
+
+void put_rule_options(buffer *to, const gw_rules *rules) {
+    gw_rules usual_rules = gw_default_rules(rules->puzzle);
+    const gw_option *option;
+    for (size_t i = 0; (option = gw_option_at(rules->puzzle, i)); i++) {
+        buffer value = {0}, usual = {0};
+        gw_rules_get(rules, option->name, buffer_sink(&value));
+        gw_rules_get(&usual_rules, option->name, buffer_sink(&usual));
+        const char *text = buffer_text(&value);
+        if (strcmp(text, buffer_text(&usual)) != 0) {
+            buffer_printf(to, " --%s%s", strcmp(text, "no") ? "" : "no-", option->name);
+            if (option->argument) buffer_printf(to, " %s", text);
+        }
+        buffer_free(&value);
+        buffer_free(&usual);
+    }
+}

@@ -1,0 +1,53 @@
+/* The command line: its verbs and options, and what a verb is given. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "buffer.h"
+
+typedef enum option_id { OPT_JSON, OPT_THREADS, OPTION_COUNT } option_id;
+
+#define TAKES(option) (1U << (option))
+
+typedef struct command {
+    const struct verb *verb;
+    gw_rules rules;                   /* with no puzzle, if the verb takes none */
+    const char *values[OPTION_COUNT]; /* NULL if not given; "yes" for a flag */
+    char **operands;                  /* after the puzzle */
+    size_t operand_count;
+} command;
+
+typedef struct verb {
+    const char *name, *operands, *summary, *example;
+    unsigned options;
+    bool takes_puzzle;
+    size_t most_operands;
+    int (*run)(const command *command);
+} verb;
+
+extern const gw_option command_options[OPTION_COUNT];
+
+/* Reorders argv. */
+int parse_command(command *command, int argc, char **argv);
+
+/* Leaves `value` alone if the option was not given. */
+int number_option(const command *command, option_id id, uint64_t least, uint64_t most,
+                  uint64_t *value);
+
+/* The rules that differ from the puzzle's own, as " --turns 2 --outside". */
+void put_rule_options(buffer *to, const gw_rules *rules);
+
+/* Offer each right name, and `best` ends as the one nearest to what was typed. */
+typedef struct suggestion {
+    const char *typed, *best;
+    size_t distance;
+} suggestion;
+
+void suggest(suggestion *suggestion, const char *candidate);
+
+int print_overview(const verb *verbs, size_t count);
+int print_verb_help(const verb *verb);
+
+int run_solve(const command *command);
+int run_list(const command *command);
+
+#endif

@@ -1,0 +1,25 @@
+/* Standard output, and whole files. Failures are reported here; an `int` is an exit code. */
+#ifndef CLI_FILES_H
+#define CLI_FILES_H
+
+#include "buffer.h"
+
+bool write_all(int fd, const char *bytes, size_t size);
+
+/* Unbuffered. After a failure nothing more is written, and finish_stdout() gives EXIT_SYSTEM. */
+bool write_stdout(const char *bytes, size_t size);
+bool print_buffer(buffer *text); /* and clears it */
+int finish_stdout(int code);
+
+/* A path of "-" is standard input. */
+const char *display_name(const char *path);
+int open_for_reading(const char *path, int *fd);
+int read_file(const char *path, buffer *into);
+
+/* Adds up to `limit` bytes. False, with errno, if reading fails. */
+bool read_all(int fd, buffer *into, size_t limit);
+
+/* Whole or not at all. */
+int write_file(const char *path, const buffer *text);
+
+#endif

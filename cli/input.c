@@ -1,0 +1,83 @@
+#include "input.h"
+
+#include "files.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { WORTH_MAPPING = 1 << 18, RELEASE_STEP = 1 << 21 };
+
+static ptrdiff_t read_some(void *context, char *bytes, size_t size) {
+    input *in = context;
+    ssize_t got;
+    while ((got = read(in->fd, bytes, size)) < 0 && errno == EINTR) continue;
+    if (got < 0) in->read_errno = errno;
+    return got;
+}
+
+/* Lets go of the pages well behind the reader, so that memory does not follow the file. A board
+ * that still points there only faults them back in. */
+static bool release_behind(void *context, gw_stage stage, uint64_t done) {
+    (void)stage;
+    input *in = context;
+    size_t end = done / RELEASE_STEP * RELEASE_STEP;
+    if (end <= in->released + RELEASE_STEP || end > in->map_size) return true;
+    end -= RELEASE_STEP;
+    madvise(in->map + in->released, end - in->released, MADV_DONTNEED);
+    in->released = end;
+    return true;
+}
+
+static void on_lost_page(int signal) {
+    (void)signal;
+    static const char message[] =
+        "gridwit: the input file shrank or failed while it was being read\n";
+    _exit(write(STDERR_FILENO, message, sizeof message - 1) < 0 ? EXIT_SYSTEM : EXIT_USAGE);
+}
+
+static bool map_file(input *in) {
+    struct stat about;
+    if (fstat(in->fd, &about) != 0 || !S_ISREG(about.st_mode) || about.st_size < WORTH_MAPPING ||
+        (uintmax_t)about.st_size > SIZE_MAX / 2 || lseek(in->fd, 0, SEEK_CUR) != 0)
+        return false;
+    void *map = mmap(NULL, (size_t)about.st_size, PROT_READ, MAP_PRIVATE, in->fd, 0);
+    if (map == MAP_FAILED) return false;
+    sigaction(SIGBUS, &(struct sigaction){.sa_handler = on_lost_page}, NULL);
+    in->map = map;
+    in->map_size = (size_t)about.st_size;
+    return true;
+}
+
+int open_input(input *in, const char *path, const gw_puzzle *puzzle) {
+    *in = (input){.name = display_name(path)};
+    int code = open_for_reading(path, &in->fd);
+    if (code) return code;
+    gw_setup setup = command_setup();
+    if (map_file(in)) {
+        setup.progress = release_behind;
+        setup.context = in;
+        in->reader = need(gw_reader_over(&setup, puzzle, in->map, in->map_size));
+    } else {
+        in->reader = need(gw_reader_new(&setup, puzzle, (gw_source){read_some, in}));
+    }
+    return EXIT_OK;
+}
+
+void close_input(input *in) {
+    gw_reader_free(in->reader);
+    if (in->map) munmap(in->map, in->map_size);
+    if (in->fd >= 0) close(in->fd);
+}
+
+gw_status read_board(input *in, gw_board *board, gw_error *error) {
+    gw_status status = gw_read(in->reader, board, error);
+    const char *note = gw_reader_note(in->reader);
+    if (note) complain(EXIT_OK, "%s: note: %s", in->name, note);
+    if (status != GW_IO_ERROR) return status;
+    (void)snprintf(error->message, sizeof error->message, "%s", strerror(in->read_errno));
+    return GW_BAD_INPUT;
+}

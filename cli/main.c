@@ -1,0 +1,60 @@
+#include "command.h"
+#include "files.h"
+
+#include <signal.h>
+#include <string.h>
+
+static const verb verbs[] = {
+    {"solve", "PUZZLE [FILE...]", "answer every board; no FILE, or -, is stdin",
+     "echo '[\"DBA\", \"C*A\", \"CDB\"]' | gridwit solve link",
+     TAKES(OPT_JSON) | TAKES(OPT_THREADS), true, SIZE_MAX, run_solve},
+    {"list", "", "the puzzles, their other names and their rules", "gridwit list --json",
+     TAKES(OPT_JSON) | TAKES(OPT_THREADS), false, 0, run_list},
+};
+
+static bool asks_for_help(const char *word) {
+    return !strcmp(word, "--help") || !strcmp(word, "-h");
+}
+
+static int print_version(void) {
+    gw_setup setup = command_setup();
+    buffer text = {0};
+    buffer_printf(&text, "gridwit %s (%s)\n", gw_version(), gw_instruction_set(&setup));
+    print_buffer(&text);
+    buffer_free(&text);
+    return EXIT_OK;
+}
+
+static int run_verb(const verb *verb, int argc, char **argv) {
+    for (int i = 0; i < argc && strcmp(argv[i], "--") != 0; i++)
+        if (asks_for_help(argv[i])) return print_verb_help(verb);
+    command command = {.verb = verb};
+    int code = parse_command(&command, argc, argv);
+    return code ? code : verb->run(&command);
+}
+
+static int dispatch(int argc, char **argv) {
+    if (argc < 1)
+        return complain(EXIT_USAGE, "name a verb, such as solve; 'gridwit --help' lists them");
+    bool help = !strcmp(argv[0], "help");
+    if (asks_for_help(argv[0]) || (help && argc == 1)) return print_overview(verbs, COUNT(verbs));
+    if (!strcmp(argv[0], "--version")) return print_version();
+    suggestion nearest = {.typed = argv[help]};
+    for (size_t i = 0; i < COUNT(verbs); i++) {
+        if (!strcmp(nearest.typed, verbs[i].name))
+            return help ? print_verb_help(&verbs[i]) : run_verb(&verbs[i], argc - 1, argv + 1);
+        suggest(&nearest, verbs[i].name);
+    }
+    if (gw_puzzle_find(nearest.typed))
+        return complain(EXIT_USAGE, "a verb comes first; did you mean 'gridwit solve %s'?",
+                        nearest.typed);
+    return complain(EXIT_USAGE, "there is no verb '%s'; did you mean '%s'?", nearest.typed,
+                    nearest.best);
+}
+
+int main(int argc, char **argv) {
+    /* A closed pipe or a file too large becomes a failed write, with its own message and code. */
+    (void)signal(SIGPIPE, SIG_IGN);
+    (void)signal(SIGXFSZ, SIG_IGN);
+    return finish_stdout(dispatch(argc - 1, argv + 1));
+}

@@ -1,0 +1,127 @@
+#include "report.h"
+
+#include "buffer.h"
+
+#include <inttypes.h>
+#include <pthread.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+static pthread_mutex_t progress_lock = PTHREAD_MUTEX_INITIALIZER;
+static double next_progress;
+static bool progress_shown;
+
+static bool write_stderr(void *context, const char *bytes, size_t size) {
+    (void)context;
+    return fwrite(bytes, 1, size, stderr) == size;
+}
+
+/* It allocates nothing, since it may be reporting that memory ran out. */
+static void say(const char *line) {
+    clear_progress();
+    write_printable((gw_sink){write_stderr, NULL}, line, strlen(line), false);
+    (void)fputc('\n', stderr);
+}
+
+int complain(int code, const char *format, ...) {
+    char line[8192] = "gridwit: ";
+    size_t used = strlen(line);
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(line + used, sizeof line - used, format, arguments);
+    va_end(arguments);
+    say(line);
+    return code;
+}
+
+static int exit_code_for(gw_status status) {
+    switch (status) {
+    case GW_BAD_INPUT:
+    case GW_BAD_REQUEST: return EXIT_USAGE;
+    case GW_WRONG:
+    case GW_MALFORMED: return EXIT_REJECTED;
+    case GW_UNDECIDED: return EXIT_UNKNOWN;
+    default: return EXIT_SYSTEM;
+    }
+}
+
+int report_error(const char *file, gw_status status, const gw_error *error) {
+    int code = exit_code_for(status);
+    if (!file) return complain(code, "%s", error->message);
+    if (!error->line) return complain(code, "%s: %s", file, error->message);
+    char line[8192];
+    (void)snprintf(line, sizeof line, "%s:%" PRIu64 ":%" PRIu64 ": %s", file, error->line,
+                   error->column, error->message);
+    say(line);
+    return code;
+}
+
+void out_of_memory(void) {
+    exit(complain(EXIT_SYSTEM, "out of memory"));
+}
+
+void *need(void *allocated) {
+    if (!allocated) out_of_memory();
+    return allocated;
+}
+
+static bool is_set(const char *variable) {
+    const char *value = getenv(variable);
+    return value && *value;
+}
+
+static bool is_capable_terminal(FILE *stream) {
+    const char *kind = getenv("TERM");
+    return isatty(fileno(stream)) && !(kind && !strcmp(kind, "dumb"));
+}
+
+bool wants_colour(FILE *stream) {
+    return is_capable_terminal(stream) && !is_set("NO_COLOR");
+}
+
+double seconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+void show_progress(const char *format, ...) {
+    pthread_mutex_lock(&progress_lock);
+    double now = seconds_now();
+    if (next_progress == 0) next_progress = now + 0.4;
+    if (now >= next_progress) {
+        next_progress = now + 0.1;
+        progress_shown = is_capable_terminal(stderr);
+        char line[80];
+        va_list arguments;
+        va_start(arguments, format);
+        (void)vsnprintf(line, sizeof line, format, arguments);
+        va_end(arguments);
+        if (progress_shown) (void)fprintf(stderr, "\r%s\033[K", line);
+    }
+    pthread_mutex_unlock(&progress_lock);
+}
+
+void clear_progress(void) {
+    pthread_mutex_lock(&progress_lock);
+    if (progress_shown) (void)fputs("\r\033[K", stderr);
+    progress_shown = false;
+    next_progress = 0;
+    pthread_mutex_unlock(&progress_lock);
+}
+
+static bool on_progress(void *context, gw_stage stage, uint64_t done) {
+    (void)context;
+    if (stage == GW_CUTTING) show_progress("cutting: the fence costs at least %" PRIu64, done);
+    if (stage == GW_SEARCHING) show_progress("searching: %" PRIu64 " steps", done);
+    return true;
+}
+
+gw_setup command_setup(void) {
+    const char *portable = getenv("GRIDWIT_PORTABLE");
+    return (gw_setup){.progress = on_progress,
+                      .portable = portable && *portable && strcmp(portable, "0") != 0};
+}

@@ -1,0 +1,35 @@
+/* Messages, progress and exit codes. All of it goes to stderr, made safe for a terminal. */
+#ifndef CLI_REPORT_H
+#define CLI_REPORT_H
+
+#include <gridwit/gridwit.h>
+
+#include <stdio.h>
+
+#define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+
+enum { EXIT_OK, EXIT_REJECTED, EXIT_USAGE, EXIT_UNKNOWN, EXIT_SYSTEM };
+
+/* "gridwit: message". Returns `code`. */
+int complain(int code, const char *format, ...) PRINTF_LIKE(2);
+
+/* "FILE:LINE:COLUMN: cause", with as much of the place as is known. Returns the exit code. */
+int report_error(const char *file, gw_status status, const gw_error *error);
+
+/* For small allocations that the command cannot go on without. */
+_Noreturn void out_of_memory(void);
+void *need(void *allocated);
+
+bool wants_colour(FILE *stream);
+double seconds_now(void);
+
+/* One line that is redrawn in place: only on a terminal, and only once the work has taken a while.
+ */
+void show_progress(const char *format, ...) PRINTF_LIKE(1);
+void clear_progress(void);
+
+/* The library's set-up for this process, with progress shown. */
+gw_setup command_setup(void);
+
+#endif
