@@ -1,0 +1,8 @@
+function(example name expected_output)
+  add_executable(example_${name} ${name}.c)
+  target_link_libraries(example_${name} PRIVATE gridwit::gridwit)
+  add_test(NAME example_${name} COMMAND example_${name} ${ARGN})
+  set_tests_properties(example_${name} PROPERTIES PASS_REGULAR_EXPRESSION "${expected_output}")
+endfunction()
+
+example(solve "14 tiles in 2 rounds")

@@ -1,0 +1,57 @@
+/* The rules as a first-year student would write them. They share nothing with the library: the
+ * tests hold it to their answers, and the benchmarks time it against them. */
+#ifndef PLAIN_H
+#define PLAIN_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Cells are characters, with '.' empty and '#' a wall; any other number is a tile. */
+typedef struct grid {
+    int rows, cols;
+    int *cells;
+} grid;
+
+#define AT(g, row, col) ((g).cells[(size_t)(row) * (size_t)(g).cols + (size_t)(col)])
+
+extern const int step_row[4], step_col[4];
+
+void *must(void *allocated);
+grid grid_new(int rows, int cols);
+grid grid_copy(grid from);
+void grid_free(grid g);
+size_t grid_area(grid g);
+bool grid_has(grid g, int row, int col);
+bool is_tile(int cell);
+
+/* Uniform enough, from 0 to limit - 1. */
+int roll(uint64_t *seed, int limit);
+
+/* Each cell is drawn from the symbols; repeat one to make it likelier. */
+grid random_grid(uint64_t *seed, int rows, int cols, const char *symbols);
+
+/* `copies` of each of `labels` labels from `first` on, and `walls` walls, as far as they fit. */
+grid scattered_grid(uint64_t *seed, int rows, int cols, int first, int labels, int copies,
+                    int walls);
+
+typedef struct path_rules {
+    int turns;
+    bool outside, gravity;
+} path_rules;
+
+/* The cells are indices into g.cells. */
+bool plain_joined(grid g, int from, int to, path_rules rules);
+
+/* Plays on the grid, and returns the number of labels that left, listed in `order`. */
+int plain_link(grid g, path_rules rules, int *order);
+
+void plain_drop(grid g);
+
+/* Plays on the grid, and returns the number of rounds. The rule is 's', 'l' or 'g'. */
+int plain_cascade(grid g, char rule, int size, int *rounds);
+
+/* Fences the grid, or returns false. */
+bool plain_ring(grid g);
+
+#endif

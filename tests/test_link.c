@@ -1,0 +1,96 @@
+#include "support.h"
+
+TEST(known_answers) {
+    static const char *const rules[] = {"link", "link method=direct", "link method=bfs",
+                                        "link method=dijkstra"};
+    for (size_t i = 0; i < COUNT(rules); i++) {
+        assert_answer(rules[i], "DBA/C*A/CDB", "ABCD");
+        assert_answer(rules[i], "NRYN/ARYA", "RYAN");
+        assert_answer(rules[i], ".ZI./M.**/MZU./.IU.", "MUZI");
+        assert_answer(rules[i], "AB/BA", "IMPOSSIBLE");
+        assert_answer(rules[i], "ABBA", "BA");
+    }
+}
+
+TEST(turns_are_counted_per_direction) {
+    assert_answer("link turns=2", "LSIIL/AAOOS", "AIOSL");
+    assert_answer("link turns=2 method=bfs", "LSIIL/AAOOS", "AIOSL");
+    assert_answer("link turns=2 method=dijkstra", "LSIIL/AAOOS", "AIOSL");
+    assert_answer("link turns=2 outside=yes", "AB/BA", "IMPOSSIBLE");
+    assert_answer("link turns=3 outside=yes", "AB/BA", "AB");
+    assert_answer("link turns=2147483647 outside=yes method=dijkstra", "AB/BA", "AB");
+}
+
+TEST(numbers_sort_first_and_by_value) {
+    assert_answer("link", "b b ! ! 10 10 9 9 007 007 A A 99999999999 99999999999",
+                  "007 9 10 99999999999 ! A b");
+}
+
+static void compare_with_plain(grid g, path_rules plain_rules) {
+    load_grid(board, g);
+    grid played = grid_copy(g);
+    int *order = must(malloc(grid_area(g) * sizeof *order)),
+        count = plain_link(played, plain_rules, order);
+    bool stuck = false;
+    for (size_t i = 0; i < grid_area(g); i++) stuck |= is_tile(played.cells[i]);
+    gw_rules rules = rules_of("link");
+    rules.turns = plain_rules.turns;
+    rules.outside = plain_rules.outside;
+    for (int variant = 0; variant < 5; variant++) {
+        rules.method = variant == 2 ? GW_BFS : variant == 3 ? GW_DIJKSTRA : GW_FASTEST;
+        rules.details = variant == 4;
+        const gw_answer *answer = solve(solvers[variant == 1], &rules);
+        assert_int_equal(answer->outcome, stuck ? GW_IMPOSSIBLE : GW_SOLVED);
+        assert_int_equal(answer->move_count, count);
+        for (int i = 0; i < count; i++) {
+            gw_move move = answer->moves[i];
+            assert_int_equal(answer->labels[i], cell_of(order[i]));
+            assert_int_equal(AT(g, move.from.row, move.from.col), order[i]);
+            assert_int_equal(AT(g, move.to.row, move.to.col), order[i]);
+            if (!rules.details) continue;
+            assert_path(g, move, answer->paths[i], plain_rules);
+            AT(g, move.from.row, move.from.col) = AT(g, move.to.row, move.to.col) = '.';
+        }
+    }
+    free(order);
+    grid_free(played);
+    grid_free(g);
+}
+
+TEST(small_crowded_boards) {
+    uint64_t seed = 1;
+    for (int i = 0; i < 4000; i++) {
+        int rows = 1 + roll(&seed, 8), cols = 1 + roll(&seed, 8), labels = 1 + roll(&seed, 26);
+        path_rules rules = {i % 2 ? 1 : roll(&seed, 7), i % 3 == 0, false};
+        compare_with_plain(scattered_grid(&seed, rows, cols, 'A', labels, 2, roll(&seed, 4)),
+                           rules);
+    }
+}
+
+TEST(awkward_sizes) {
+    uint64_t seed = 2;
+    for (int i = 0; i < 300; i++) {
+        int rows = awkward_side(&seed), cols = awkward_side(&seed), walls = roll(&seed, 90);
+        path_rules rules = {i % 2 ? 1 : roll(&seed, rows * cols < 1100 ? 5 : 2), i % 5 == 0, false};
+        bool letters = i % 3;
+        compare_with_plain(scattered_grid(&seed, rows, cols, letters ? 'A' : FIRST_NUMBER,
+                                          letters ? 26 : 60, 2, walls),
+                           rules);
+    }
+}
+
+TEST(pairs_that_free_one_another_in_reverse) {
+    enum { LABELS = 30000 };
+    grid g = grid_new(1, 2 * LABELS);
+    for (int i = 0; i < LABELS; i++) g.cells[i] = g.cells[2 * LABELS - 1 - i] = FIRST_NUMBER + i;
+    load_grid(board, g);
+    gw_rules rules = rules_of("link");
+    const gw_answer *answer = solve(solvers[0], &rules);
+    assert_int_equal(answer->move_count, LABELS);
+    for (int i = 0; i < LABELS; i++)
+        assert_int_equal(answer->labels[i], cell_of(FIRST_NUMBER + LABELS - 1 - i));
+    grid_free(g);
+}
+
+RUN(T(known_answers), T(turns_are_counted_per_direction), T(numbers_sort_first_and_by_value),
+    T(small_crowded_boards), T(awkward_sizes), T(pairs_that_free_one_another_in_reverse))
