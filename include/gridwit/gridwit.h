@@ -7,5 +7,6 @@
 #include "puzzle.h"
 #include "solve.h"
 #include "text.h"
+#include "verify.h"
 
 #endif

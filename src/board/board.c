@@ -40,6 +40,13 @@ static bool widen(gw_board *board) {
     return true;
 }
 
+void gw_board_narrow(gw_board *board) {
+    board->store.count = gw_board_span(board);
+    for (size_t i = 0; i < board->store.count; i++)
+        board->store.at[i] = (uint8_t)gw_cell_at(board, i);
+    board->wide = false;
+}
+
 bool gw_board_append(gw_board *board, gw_cell cell) {
     if (!board->wide) {
         if (cell < GW_FIRST_WORD) return gw_push(&board->env, board->store, (uint8_t)cell);

@@ -84,6 +84,9 @@ bool gw_board_append(gw_board *board, gw_cell cell);
 bool gw_board_append_ascii(gw_board *board, gw_slice cells);
 void gw_board_shape(gw_board *board, size_t rows, size_t cols);
 
+/* For a wide board whose cells are all ASCII. */
+void gw_board_narrow(gw_board *board);
+
 /* Copies borrowed cells into the store. */
 bool gw_board_own(gw_board *board);
 

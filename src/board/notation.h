@@ -16,6 +16,7 @@ typedef enum gw_header {
 typedef struct gw_notation {
     gw_header header;
     const char *symbols; /* all that a field may hold; NULL for tiles, which take any label */
+    const char *singles; /* symbols that must stand exactly once */
     bool fold_case;      /* lower-case letters stand for the symbols */
     bool spaced;         /* the judge form parts cells with spaces */
     bool zero_is_empty;  /* the judge form writes an empty cell as 0 */

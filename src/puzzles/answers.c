@@ -21,3 +21,14 @@ static void put_field(gw_out *out, const gw_job *job, const char *yes, const cha
 void gw_put_one_or_zero(gw_out *out, const gw_job *job) {
     put_field(out, job, "1\n", "0\n");
 }
+
+void gw_put_yes_or_no(gw_out *out, const gw_job *job) {
+    put_field(out, job, "Yes\n", "No\n");
+}
+
+void gw_put_cost(gw_out *out, const gw_job *job) {
+    if (job->answer->outcome == GW_SOLVED)
+        put_count(out, job->answer->cost);
+    else
+        gw_put(out, "-1\n");
+}

@@ -7,5 +7,7 @@
 
 void gw_put_cleared(gw_out *out, const gw_job *job);
 void gw_put_one_or_zero(gw_out *out, const gw_job *job);
+void gw_put_yes_or_no(gw_out *out, const gw_job *job);
+void gw_put_cost(gw_out *out, const gw_job *job);
 
 #endif

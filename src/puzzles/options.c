@@ -122,6 +122,8 @@ gw_status gw_rules_check(const gw_rules *rules, gw_error *error) {
         fault = "there is no such method or match";
     else if (rules->method == GW_DIRECT && rules->turns > 2)
         fault = "the direct method serves up to 2 turns; use bfs or dijkstra";
+    else if (!rules->minimum && gw_row_of(rules->puzzle)->defaults.minimum)
+        fault = "this puzzle always asks for the minimum";
     else if (!rules->minimum && (rules->certificate || rules->edge || rules->prices))
         fault = rules->certificate ? "a certificate proves a minimum, so ask for the minimum too"
                                    : "prices and the edge are for a minimum fence";

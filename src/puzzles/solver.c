@@ -1,5 +1,7 @@
 #include "puzzles/solver.h"
 
+#include "board/board.h"
+
 gw_solver *gw_solver_new(const gw_setup *setup) {
     gw_solver *solver = gw_env_new(setup, sizeof *solver);
     if (!solver) return NULL;
@@ -24,6 +26,12 @@ gw_status gw_solve(gw_solver *solver, const gw_rules *rules, const gw_board *boa
     *answer = NULL;
     GW_TRY(gw_rules_check(rules, error));
     GW_TRY(gw_check_symbols(rules->puzzle, board, error));
+    if (board->wide && gw_notation_of(rules->puzzle)->symbols) {
+        /* It once held another label. The fence kernels want a byte a cell. */
+        GW_TRY(gw_finish(error, gw_board_copy(job->result, board)));
+        gw_board_narrow(job->result);
+        board = job->result;
+    }
     solver->rules = *rules;
     solver->answer = (gw_answer){0};
     job->board = board;

@@ -54,4 +54,17 @@ int plain_cascade(grid g, char rule, int size, int *rounds);
 /* Fences the grid, or returns false. */
 bool plain_ring(grid g);
 
+/* With `edge`, a wolf must not reach the edge either. */
+bool plain_is_safe(grid g, bool edge);
+
+/* By shortest augmenting paths on an explicit graph; -1 if there is no fence. */
+int64_t plain_min_cut(grid g, const uint32_t *prices, bool edge);
+
+/* Removes the wolves that touch a sheep. */
+void calm_wolves(grid g);
+
+/* One winding corridor between walls. An empty one has a wolf at its mouth and a sheep at its end.
+ */
+grid spiral_grid(int side, int corridor);
+
 #endif

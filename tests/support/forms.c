@@ -51,6 +51,11 @@ const form forms[] = {
     {"fence", "2000000000 2000000000\nS.W\n", "",
      "1:1: the header claims more cells than the limit of 26843545"},
     {"blocks", "2 2\nXX\nXX\n2 2\nXX\nX\n", "4\n", "6:1: row 2 has 1 cell, not 2"},
+    {"cf-948a", "1 3\nS.W\n", "Yes\nSDW\n", NULL},
+    {"cf-948a", "1 2\nSW\n", "No\n", NULL},
+    {"boj-1420", "3 3\nK.#\n...\n#.H\n", "1\n", NULL},
+    {"cops-and-robbers", "4 3 3\n.abc\nabBc\n.abc\n1 7 5\n", "22\n", NULL},
+    {"cops-and-robbers", "3 3 1\naba\naBa\naaa\n1\n", "", "2:2: b has no price"},
     {"blocks", "2 3\rAAB\rAAB\r", "4\n", NULL},
     {"blocks", "  2\t3 \n\tAAB \n\tAAB\t\n", "4\n", NULL},
     {"blocks", "2\302\2403\nA\302\240A\302\240B\nA A\u3000B\u200B\n", "4\n", NULL},
@@ -120,6 +125,14 @@ const form forms[] = {
     {"link", "가 나 가\n", "", "1:3: 나 has no partner"},
     {"fence", "[\"S.W\",\n \"S*W\"]", "",
      "2:4: * is not a symbol of this puzzle, which takes SW.#D"},
+    {"boj-1420", "1 3\nK..\n", "", "2:1: the board has no H; it needs exactly one"},
+    {"boj-1420", "2 3\nK.H\n.K.\n", "", "3:2: a second K; the board needs exactly one"},
+    {"boj-1420", "1 3\nKSH\n", "", "2:2: S is not a symbol of this puzzle, which takes KH.#"},
+    {"cops-and-robbers", "3 1 1\naaa\n1\n", "", "2:1: the board has no B; it needs exactly one"},
+    {"cops-and-robbers", "3 1 1\nBaB\n1\n", "", "2:3: a second B; the board needs exactly one"},
+    {"cops-and-robbers", "3 1 2\naBa\n1\n", "", "4:1: the header says 2 prices and 1 follow"},
+    {"cops-and-robbers", "3 1 1\naBa\n1 2\n", "", "3:3: the header says 1 price and more follow"},
+    {"cops-and-robbers", "aBa\n", "", "1:1: the header COLS ROWS C belongs here"},
 };
 
 const size_t form_count = sizeof forms / sizeof *forms;

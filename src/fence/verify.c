@@ -1,0 +1,155 @@
+/* Checks fences and certificates by the rules alone; nothing here knows of flows. */
+#include "board/notation.h"
+#include "fence/terrain.h"
+
+#include <gridwit/verify.h>
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct checker {
+    gw_env env;
+    const gw_rules *rules;
+    const gw_board *board;
+    gw_error *error;
+    gw_bytes marks;
+    gw_u32s numbers;
+} checker;
+
+/* The marks 1 to 4 give the direction in which a wolf came, plus one. */
+enum { UNREACHED = 0, FENCED = 5, DEN = 6 };
+
+#define WRONG(c, pos, ...) (gw_describe((c)->error, GW_NO_PLACE, pos, __VA_ARGS__), GW_WRONG)
+
+static gw_role role_at(const checker *c, gw_pos pos) {
+    return gw_is_inside(c->board, pos) ? gw_role_of(gw_cell_on(c->board, pos)) : GW_BLOCKED;
+}
+
+static bool is_goal(const checker *c, gw_pos pos) {
+    bool on_edge =
+        !pos.row || !pos.col || pos.row == c->board->rows - 1 || pos.col == c->board->cols - 1;
+    return role_at(c, pos) == GW_SHEEP || (c->rules->edge && on_edge);
+}
+
+/* Names the ends and the corners of the route, from the wolf on, as far as they fit. */
+static gw_status blame_route(checker *c, gw_pos goal) {
+    c->numbers.count = 0;
+    uint8_t heading = UNREACHED;
+    for (gw_pos pos = goal; heading != DEN; pos = gw_step(pos, (heading + 1U) % 4)) {
+        size_t index = gw_index_of(c->board, pos);
+        if (c->marks.at[index] != heading) GW_NEED(gw_push(&c->env, c->numbers, (uint32_t)index));
+        heading = c->marks.at[index];
+    }
+    char route[400] = "";
+    for (size_t left = c->numbers.count, used = 0; left; left--) {
+        bool skips = used > sizeof route - 80 && left > 1;
+        if (skips) left = 1;
+        gw_pos pos = gw_pos_of(c->board, c->numbers.at[left - 1]);
+        used += (size_t)snprintf(route + used, sizeof route - used, "%s[%d, %d]",
+                                 skips  ? " -> ... -> "
+                                 : used ? " -> "
+                                        : "",
+                                 (int)pos.row, (int)pos.col);
+    }
+    return WRONG(c, goal, "a wolf reaches %s by the route %s",
+                 role_at(c, goal) == GW_SHEEP ? "a sheep" : "the edge", route);
+}
+
+static gw_status let_wolves_loose(checker *c) {
+    gw_u32s *queue = &c->numbers;
+    for (uint32_t i = 0; i < gw_board_span(c->board); i++) {
+        if (gw_role_of(gw_cell_at(c->board, i)) != GW_WOLF) continue;
+        c->marks.at[i] = DEN;
+        GW_NEED(gw_push(&c->env, *queue, i));
+    }
+    for (size_t head = 0; head < queue->count; head++) {
+        gw_pos pos = gw_pos_of(c->board, queue->at[head]);
+        if (is_goal(c, pos)) return blame_route(c, pos);
+        for (uint8_t direction = 0; direction < 4; direction++) {
+            gw_pos next = gw_step(pos, direction);
+            if (role_at(c, next) == GW_BLOCKED || c->marks.at[gw_index_of(c->board, next)])
+                continue;
+            c->marks.at[gw_index_of(c->board, next)] = (uint8_t)(direction + 1);
+            GW_NEED(gw_push(&c->env, *queue, (uint32_t)gw_index_of(c->board, next)));
+        }
+    }
+    return GW_OK;
+}
+
+static gw_status check_fence(checker *c, const gw_pos *fences, size_t count, uint64_t *cost) {
+    GW_NEED(gw_zeroes(&c->env, c->marks, gw_board_span(c->board)));
+    *cost = 0;
+    for (size_t i = 0; i < count; i++) {
+        gw_pos pos = fences[i];
+        if (role_at(c, pos) != GW_OPEN || gw_price_of(c->rules, c->board, pos) == GW_NO_PRICE)
+            return WRONG(c, pos, "no fence can stand on [%d, %d]", (int)pos.row, (int)pos.col);
+        uint8_t *mark = &c->marks.at[gw_index_of(c->board, pos)];
+        if (*mark) return WRONG(c, pos, "[%d, %d] is fenced twice", (int)pos.row, (int)pos.col);
+        *mark = FENCED;
+        *cost += gw_price_of(c->rules, c->board, pos);
+    }
+    return let_wolves_loose(c);
+}
+
+static gw_status check_route(checker *c, gw_path route, size_t number) {
+    if (!route.length || role_at(c, route.cells[0]) != GW_WOLF)
+        return WRONG(c, route.length ? route.cells[0] : GW_NO_CELL,
+                     "route %zu does not start at a wolf", number);
+    for (size_t i = 1; i < route.length; i++) {
+        gw_pos pos = route.cells[i], last = route.cells[i - 1];
+        if (role_at(c, pos) == GW_BLOCKED || abs(pos.row - last.row) + abs(pos.col - last.col) != 1)
+            return WRONG(c, pos, "route %zu cannot step to [%d, %d]", number, (int)pos.row,
+                         (int)pos.col);
+        uint32_t price =
+            role_at(c, pos) == GW_OPEN ? gw_price_of(c->rules, c->board, pos) : GW_NO_PRICE;
+        if (price == GW_NO_PRICE) continue;
+        uint32_t *load = &c->numbers.at[gw_index_of(c->board, pos)];
+        if (route.amount > price - *load)
+            return WRONG(c, pos, "the routes load [%d, %d] past its price of %" PRIu32,
+                         (int)pos.row, (int)pos.col, price);
+        *load += (uint32_t)route.amount;
+    }
+    gw_pos end = route.cells[route.length - 1];
+    return is_goal(c, end) ? GW_OK : WRONG(c, end, "route %zu stops short", number);
+}
+
+static gw_status check_routes(checker *c, const gw_path *routes, size_t count, uint64_t *total) {
+    GW_NEED(gw_zeroes(&c->env, c->numbers, gw_board_span(c->board)));
+    *total = 0;
+    for (size_t i = 0; i < count; i++) {
+        GW_TRY(check_route(c, routes[i], i + 1));
+        *total += GW_MIN(routes[i].amount, UINT64_MAX - *total);
+    }
+    return GW_OK;
+}
+
+static gw_status open_checker(checker **c, const gw_rules *rules, const gw_board *board,
+                              gw_error *error) {
+    *c = NULL;
+    if (!rules->puzzle || rules->puzzle->kind != GW_FENCE)
+        return gw_fail(error, GW_BAD_REQUEST, "this puzzle has no fences");
+    GW_TRY(gw_check_symbols(rules->puzzle, board, error));
+    GW_TRY(gw_check_terrain(rules, board, error));
+    GW_NEED(*c = gw_env_new(&board->env.setup, sizeof **c));
+    **c = (checker){.env = (*c)->env, .rules = rules, .board = board, .error = error};
+    return GW_OK;
+}
+
+gw_status gw_verify_fence(const gw_rules *rules, const gw_board *board, const gw_pos *fences,
+                          size_t count, uint64_t *cost, gw_error *error) {
+    checker *c;
+    gw_status status = open_checker(&c, rules, board, error);
+    if (status == GW_OK) status = check_fence(c, fences, count, cost);
+    gw_env_free(c);
+    return gw_finish(error, status);
+}
+
+gw_status gw_verify_certificate(const gw_rules *rules, const gw_board *board, const gw_path *routes,
+                                size_t count, uint64_t *total, gw_error *error) {
+    checker *c;
+    gw_status status = open_checker(&c, rules, board, error);
+    if (status == GW_OK) status = check_routes(c, routes, count, total);
+    gw_env_free(c);
+    return gw_finish(error, status);
+}
