@@ -1,6 +1,7 @@
 # The front door. CMake does the building; tools/need installs what is missing first.
 BUILD ?= build/release
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+TIMEOUT ?= 600
 MAKEFLAGS += --no-print-directory
 
 configure = cmake -S . -B $(BUILD) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF $(1) >/dev/null
@@ -25,7 +26,7 @@ test:
 	@tools/need build test
 	@$(call configure,-DGRIDWIT_TESTS=ON)
 	@$(call compile)
-	@ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure
+	@ctest --test-dir $(BUILD) --parallel $(JOBS) --timeout $(TIMEOUT) --output-on-failure
 
 format:
 	@tools/need lint

@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS */*.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 
 add_library(gridwit_objects OBJECT ${sources})
 target_include_directories(gridwit_objects PRIVATE . ../include)

@@ -4,6 +4,8 @@
 
 #include "board.h"
 #include "core.h"
+#include "game.h"
+#include "generate.h"
 #include "puzzle.h"
 #include "solve.h"
 #include "text.h"

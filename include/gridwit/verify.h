@@ -5,6 +5,10 @@
 
 #include "solve.h"
 
+/* That the moves of link or shisen are legal, one after another, and clear the board. */
+GW_API gw_status gw_verify_moves(const gw_rules *rules, const gw_board *board, const gw_move *moves,
+                                 size_t count, gw_error *error);
+
 /* That the fences stand on free cells and stop every wolf. Gives their total price. */
 GW_API gw_status gw_verify_fence(const gw_rules *rules, const gw_board *board, const gw_pos *fences,
                                  size_t count, uint64_t *cost, gw_error *error);

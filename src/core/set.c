@@ -9,7 +9,7 @@ bool gw_set_reset(gw_env *env, gw_set *set, size_t limit) {
         set->level_start[set->levels++] = total;
         total += limit;
     } while (limit > 1);
-    return gw_zeroes(env, set->words, total);
+    return gw_zeroes(env, set->words, total + 1) /* a spare for gw_window() */;
 }
 
 static uint64_t word_at(const gw_set *set, unsigned level, size_t index) {

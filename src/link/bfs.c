@@ -8,6 +8,7 @@ static size_t mark_of(const gw_search *search, const gw_ray *ray) {
 
 /* True when the search is over. */
 static bool cast(gw_search *search, gw_ray ray, const gw_pos *goal) {
+    search->steps++;
     ray.ends = gw_look(&search->sight, ray.entry, ray.axis);
     if (gw_test_bit(search->marks.at, mark_of(search, &ray))) return false;
     if (!gw_push(search->env, search->rays, ray)) return search->starved = true;

@@ -4,14 +4,10 @@ bool gw_search_reset(gw_env *env, gw_search *search, const gw_board *board, cons
     search->env = env;
     search->turns = rules->turns;
     search->starved = false;
+    search->steps = 0;
     if (!gw_sight_reset(env, &search->sight, board, rules->outside)) return false;
     size_t states = 2 * (search->sight.size[GW_ACROSS] + search->sight.size[GW_DOWN]);
     return gw_zeroes(env, search->marks, states / 64 + 1);
-}
-
-bool gw_join(gw_search *search, gw_move ends) {
-    return gw_join_directly(&search->sight, ends, search->turns, NULL) ||
-           (search->turns > 2 && gw_join_by_rays(search, ends));
 }
 
 gw_status gw_trace(gw_search *search, gw_move ends, gw_paths *paths) {

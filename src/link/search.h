@@ -28,6 +28,7 @@ typedef struct gw_search {
     gw_sight sight;
     int32_t turns;
     bool starved;
+    uint64_t steps; /* of work so far: a test of a pair, or a ray cast for one */
     GW_ARRAY(gw_ray) rays;
     GW_ARRAY(gw_walker) heap;
     GW_ARRAY(size_t) marked;
@@ -52,8 +53,39 @@ static inline gw_pos gw_ray_end(const gw_ray *ray, bool high) {
 /* dijkstra.c: cheapest first, a cell at a time. */
 bool gw_join_by_walking(gw_search *search, gw_move ends);
 
-/* search.c: by the fastest of them that serves. */
-bool gw_join(gw_search *search, gw_move ends);
+/* The lines that a cell sees along one word of a small board, its own included. */
+static inline uint64_t gw_in_view(uint64_t taken, int32_t offset) {
+    uint64_t own = gw_bit((size_t)(offset + GW_MARGIN));
+    uint64_t after = taken & (0 - 2 * own), before = taken & (own - 1);
+    return (after & (0 - after)) - ((uint64_t)2 << gw_highest(before));
+}
+
+/* The direct test for two turns, where every line is one word. */
+static inline bool gw_bridge_in_words(const gw_sight *sight, gw_move ends, gw_axis axis) {
+    const uint64_t *lines = sight->taken[axis].words.at,
+                   *legs = sight->taken[gw_turn(axis)].words.at;
+    int32_t from = gw_offset_of(ends.from, axis), to = gw_offset_of(ends.to, axis);
+    uint64_t shared = gw_in_view(legs[from + 1], gw_line_of(ends.from, axis)) &
+                      gw_in_view(legs[to + 1], gw_line_of(ends.to, axis));
+    if (!shared || from == to) return false;
+    uint64_t between = gw_bit((size_t)(GW_MAX(from, to) + GW_MARGIN)) -
+                       gw_bit((size_t)(GW_MIN(from, to) + GW_MARGIN + 1));
+    for (; shared; shared &= shared - 1)
+        if (!(lines[gw_lowest(shared) - GW_MARGIN + 1] & between)) return true;
+    return false;
+}
+
+/* By the fastest search that serves. `ends.from` need not be taken. */
+static inline bool gw_join(gw_search *search, gw_move ends) {
+    const gw_sight *sight = &search->sight;
+    search->steps++;
+    if (sight->small && search->turns == 2)
+        return gw_bridge_in_words(sight, ends, GW_ACROSS) ||
+               gw_bridge_in_words(sight, ends, GW_DOWN);
+    search->steps += 3;
+    return gw_join_directly(sight, ends, search->turns, NULL) ||
+           (search->turns > 2 && gw_join_by_rays(search, ends));
+}
 
 /* Adds a path with the fewest turns. It does not depend on which search chose the move. */
 gw_status gw_trace(gw_search *search, gw_move ends, gw_paths *paths);

@@ -52,3 +52,19 @@ gw_status gw_write_answer(gw_solver *solver, gw_sink sink) {
     gw_row_of(solver->rules.puzzle)->put_answer(&out, &solver->job);
     return gw_out_flush(&out);
 }
+
+gw_status gw_generate(gw_solver *solver, const gw_rules *rules, const gw_recipe *recipe,
+                      gw_board *board, gw_error *error) {
+    GW_TRY(gw_rules_check(rules, error));
+    if (recipe->rows < 0 || recipe->cols < 0 || recipe->copies < 0)
+        return gw_fail(error, GW_BAD_REQUEST, "sizes and copies cannot be negative");
+    if (!gw_size_fits((uint64_t)recipe->rows, (uint64_t)recipe->cols))
+        return gw_fail(error, GW_BAD_REQUEST, "that is more cells than the limit of %ld",
+                       GW_MAX_CELLS);
+    solver->job.board = NULL;
+    gw_job job = solver->job;
+    job.rules = rules;
+    job.error = error;
+    job.workspace = &solver->workspaces[rules->puzzle->kind];
+    return gw_finish(error, gw_row_of(rules->puzzle)->generate(&job, recipe, board));
+}

@@ -3,6 +3,7 @@
 #include "cascade/cascade.h"
 #include "fence/fence.h"
 #include "link/link.h"
+#include "link/shisen/shisen.h"
 #include "puzzles/answers.h"
 
 #include <string.h>
@@ -16,6 +17,18 @@ static const gw_row rows[] = {
         .options = "turns outside method ",
         .solve = gw_solve_link,
         .put_answer = gw_put_order,
+    },
+    {
+        .written.about =
+            {"shisen", NULL,
+             "Shisen-Sho: remove every pair, where a label has many copies and a move can lose",
+             GW_SHISEN, false},
+        .written.notation = {.spaced = true},
+        .defaults = {.turns = 2, .outside = true, .effort = 200000000},
+        .options = "turns outside gravity effort ",
+        .solve = gw_solve_shisen,
+        .put_answer = gw_put_move_list,
+        .generate = gw_deal_shisen,
     },
     {
         .written.about = {"blocks", "programmers-17679",

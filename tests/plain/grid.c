@@ -3,15 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-const int step_row[4] = {-1, 0, 1, 0}, step_col[4] = {0, 1, 0, -1};
-
 void *must(void *allocated) {
     if (!allocated) abort();
     return allocated;
-}
-
-size_t grid_area(grid g) {
-    return (size_t)g.rows * (size_t)g.cols;
 }
 
 grid grid_new(int rows, int cols) {
@@ -29,14 +23,6 @@ grid grid_copy(grid from) {
 
 void grid_free(grid g) {
     free(g.cells);
-}
-
-bool grid_has(grid g, int row, int col) {
-    return row >= 0 && row < g.rows && col >= 0 && col < g.cols;
-}
-
-bool is_tile(int cell) {
-    return cell != '.' && cell != '#';
 }
 
 int roll(uint64_t *seed, int limit) {

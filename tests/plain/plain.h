@@ -15,15 +15,24 @@ typedef struct grid {
 
 #define AT(g, row, col) ((g).cells[(size_t)(row) * (size_t)(g).cols + (size_t)(col)])
 
-extern const int step_row[4], step_col[4];
+static const int step_row[4] = {-1, 0, 1, 0}, step_col[4] = {0, 1, 0, -1};
 
 void *must(void *allocated);
 grid grid_new(int rows, int cols);
 grid grid_copy(grid from);
 void grid_free(grid g);
-size_t grid_area(grid g);
-bool grid_has(grid g, int row, int col);
-bool is_tile(int cell);
+
+static inline size_t grid_area(grid g) {
+    return (size_t)g.rows * (size_t)g.cols;
+}
+
+static inline bool grid_has(grid g, int row, int col) {
+    return row >= 0 && row < g.rows && col >= 0 && col < g.cols;
+}
+
+static inline bool is_tile(int cell) {
+    return cell != '.' && cell != '#';
+}
 
 /* Uniform enough, from 0 to limit - 1. */
 int roll(uint64_t *seed, int limit);
@@ -45,6 +54,15 @@ bool plain_joined(grid g, int from, int to, path_rules rules);
 
 /* Plays on the grid, and returns the number of labels that left, listed in `order`. */
 int plain_link(grid g, path_rules rules, int *order);
+
+void plain_move(grid g, int from, int to, path_rules rules);
+
+/* Tries every order of play, depth first, with a table of lost positions. 1 if it can be won, 0 if
+ * not, and -1 if that takes more path tests than allowed. */
+int plain_shisen(grid g, path_rules rules, long most_tests);
+
+/* Sweeps the grid, taking every move that it sees. True if that clears it. */
+bool plain_greedy(grid g, path_rules rules);
 
 void plain_drop(grid g);
 

@@ -1,0 +1,192 @@
+#include "link/shisen/game.h"
+
+#include "link/shisen/shisen.h"
+
+static void free_table(gw_table *table) {
+    if (!table) return;
+    gw_board_free(table->dealt);
+    gw_board_free(table->current);
+    gw_env_free(table);
+}
+
+/* With no board, one of no cells. */
+static gw_status lay_table(gw_table *t, const gw_rules *rules, const gw_board *board,
+                           gw_error *error) {
+    t->rules = *rules;
+    t->dealt = gw_board_new(&t->env.setup);
+    t->current = gw_board_new(&t->env.setup);
+    GW_NEED(t->dealt && t->current);
+    if (board) GW_TRY(gw_board_copy(t->dealt, board));
+    GW_TRY(gw_board_copy(t->current, t->dealt));
+    /* Errors point into the text of the caller's board; after that the copy stands in for it. */
+    GW_TRY(gw_layout_reset(&t->env, &t->layout, rules, board ? board : t->dealt, error));
+    t->layout.board = t->dealt;
+    GW_NEED(gw_reserve(&t->env, t->played, t->layout.count / 2) &&
+            gw_reserve(&t->env, t->history, t->layout.count / 2));
+    return GW_OK;
+}
+
+static gw_status replace_table(gw_game *game, const gw_rules *rules, const gw_board *board,
+                               gw_error *error) {
+    gw_table *table = gw_env_new(&game->env.setup, sizeof *table);
+    gw_status status = table ? lay_table(table, rules, board, error) : GW_NO_MEMORY;
+    free_table(status == GW_OK ? game->table : table);
+    if (status == GW_OK) game->table = table;
+    return gw_finish(error, status);
+}
+
+gw_game *gw_game_new(const gw_setup *setup) {
+    gw_game *game = gw_env_new(setup, sizeof *game);
+    gw_rules rules = gw_default_rules(gw_puzzle_find("shisen"));
+    if (game && (game->solver = gw_solver_new(setup)) &&
+        replace_table(game, &rules, NULL, NULL) == GW_OK)
+        return game;
+    gw_game_free(game);
+    return NULL;
+}
+
+void gw_game_free(gw_game *game) {
+    if (!game) return;
+    free_table(game->table);
+    gw_solver_free(game->solver);
+    gw_env_free(game);
+}
+
+gw_status gw_game_start(gw_game *game, const gw_rules *rules, const gw_board *board,
+                        gw_error *error) {
+    GW_TRY(gw_rules_check(rules, error));
+    if (rules->puzzle->kind != GW_SHISEN)
+        return gw_fail(error, GW_BAD_REQUEST, "a game needs the rules of shisen");
+    return replace_table(game, rules, board, error);
+}
+
+const gw_rules *gw_game_rules(const gw_game *game) {
+    return &game->table->rules;
+}
+
+const gw_board *gw_game_board(const gw_game *game) {
+    return game->table->current;
+}
+
+const gw_move *gw_game_history(const gw_game *game, size_t *count) {
+    *count = game->table->history.count;
+    return game->table->history.at;
+}
+
+size_t gw_game_tiles_left(const gw_game *game) {
+    return game->table->layout.left;
+}
+
+gw_status gw_game_moves(gw_game *game, const gw_move **moves, size_t *count) {
+    gw_table *t = game->table;
+    gw_layout *layout = &t->layout;
+    t->legal.count = 0;
+    layout->search.starved = false;
+    for (gw_pair pair = {0, 0}; pair.a < layout->count; pair.a++) {
+        if (!gw_is_present(layout, pair.a)) continue;
+        for (pair.b = pair.a + 1;
+             pair.b < layout->count && layout->label.at[pair.b] == layout->label.at[pair.a];
+             pair.b++)
+            if (gw_is_present(layout, pair.b) && gw_can_pair(layout, pair))
+                GW_NEED(gw_push(&t->env, t->legal, gw_move_of(layout, pair)));
+    }
+    *moves = t->legal.at;
+    *count = t->legal.count;
+    return layout->search.starved ? GW_NO_MEMORY : GW_OK;
+}
+
+static gw_status check_move(gw_layout *layout, gw_move move, gw_pair *pair, gw_error *error) {
+    *pair = (gw_pair){gw_tile_on(layout, move.from), gw_tile_on(layout, move.to)};
+    layout->search.starved = false;
+    const char *fault =
+        pair->a == GW_NO_TILE || pair->b == GW_NO_TILE           ? "there is no tile on that cell"
+        : pair->a == pair->b                                     ? "a tile cannot pair with itself"
+        : layout->label.at[pair->a] != layout->label.at[pair->b] ? "the two tiles are not alike"
+        : !gw_can_pair(layout, *pair)                            ? "no path joins the two tiles"
+                                                                 : NULL;
+    GW_NEED(!layout->search.starved);
+    if (fault)
+        gw_describe(error, GW_NO_PLACE, pair->a == GW_NO_TILE ? move.from : move.to, "%s", fault);
+    return fault ? GW_WRONG : GW_OK;
+}
+
+gw_status gw_game_path(gw_game *game, gw_move move, gw_path *path, gw_error *error) {
+    gw_table *t = game->table;
+    gw_pair pair;
+    gw_paths_reset(&t->path);
+    gw_status status = check_move(&t->layout, move, &pair, error);
+    if (status == GW_OK) status = gw_trace(&t->layout.search, move, &t->path);
+    if (status == GW_OK) *path = *gw_paths_seal(&t->path);
+    return gw_finish(error, status);
+}
+
+static void show_column(gw_table *t, int32_t col) {
+    for (gw_pos pos = {0, col}; pos.row < t->current->rows; pos.row++) {
+        uint32_t tile = gw_tile_on(&t->layout, pos);
+        if (gw_cell_is_wall(gw_cell_on(t->current, pos))) continue;
+        gw_store_cell(t->current, gw_index_of(t->current, pos),
+                      tile == GW_NO_TILE
+                          ? GW_EMPTY
+                          : t->layout.census.labels.at[t->layout.label.at[tile]].cell);
+    }
+}
+
+/* Brings `current` up to date after a move was made or taken back. */
+static void show_change(gw_table *t, gw_move move) {
+    for (int32_t col = 0; t->history.count <= 1 && col < t->current->cols; col++)
+        show_column(t, col);
+    show_column(t, move.from.col);
+    show_column(t, move.to.col);
+}
+
+gw_status gw_game_play(gw_game *game, gw_move move, gw_error *error) {
+    gw_table *t = game->table;
+    gw_pair pair;
+    GW_TRY(gw_finish(error, check_move(&t->layout, move, &pair, error)));
+    gw_take_pair(&t->layout, t->played.at[t->history.count] = pair);
+    show_change(t, t->history.at[t->history.count++] = move);
+    return GW_OK;
+}
+
+gw_status gw_game_undo(gw_game *game) {
+    gw_table *t = game->table;
+    if (!t->history.count) return GW_END;
+    gw_return_pair(&t->layout, t->played.at[--t->history.count]);
+    show_change(t, t->history.at[t->history.count]);
+    return GW_OK;
+}
+
+static gw_status look_ahead(gw_game *game, const gw_answer **answer) {
+    static const gw_answer won = {GW_SOLVED};
+    *answer = &won;
+    return gw_game_tiles_left(game)
+               ? gw_solve(game->solver, &game->table->rules, game->table->current, answer, NULL)
+               : GW_OK;
+}
+
+gw_status gw_game_outlook(gw_game *game, gw_outcome *outcome) {
+    const gw_answer *answer;
+    GW_TRY(look_ahead(game, &answer));
+    *outcome = answer->outcome;
+    return GW_OK;
+}
+
+gw_status gw_game_hint(gw_game *game, gw_move *move) {
+    const gw_answer *answer;
+    GW_TRY(look_ahead(game, &answer));
+    if (!answer->move_count) return answer->outcome == GW_UNKNOWN ? GW_UNDECIDED : GW_END;
+    *move = answer->moves[0];
+    return GW_OK;
+}
+
+gw_status gw_game_reshuffle(gw_game *game, uint64_t seed, gw_error *error) {
+    gw_board *board = gw_board_new(&game->env.setup);
+    gw_rules rules = game->table->rules;
+    gw_job job = {.env = &game->env, .rules = &rules, .error = error, .workspace = &game->dealer};
+    gw_random random = gw_random_stream(seed, 0);
+    gw_status status = board ? gw_board_copy(board, game->table->current) : GW_NO_MEMORY;
+    if (status == GW_OK) status = gw_redeal(&job, &random, board);
+    if (status == GW_OK) status = replace_table(game, &rules, board, error);
+    gw_board_free(board);
+    return gw_finish(error, status);
+}

@@ -1,0 +1,83 @@
+#include "link/shisen/shisen.h"
+
+#include "board/unicode.h"
+#include "link/shisen/workspace.h"
+
+/* Past this, the pairs of a label are too many to name one by one. */
+enum { MOST_PAIRS = 1 << 18, PLAYOUTS = 4 };
+
+gw_status gw_find_win(gw_shisen *w) {
+    gw_layout *layout = &w->layout;
+    GW_NEED(gw_reserve(layout->search.env, w->order, layout->count / 2 + 1));
+    w->order.count = 0;
+    if (!layout->count) return GW_OK;
+    uint64_t pairs = gw_count_pairs(&layout->census);
+    /* With very many copies nearly any play wins, and finding a move is all the work. */
+    for (uint64_t attempt = 0; pairs > 16 * (uint64_t)layout->count && attempt < PLAYOUTS;
+         attempt++) {
+        gw_random random = gw_random_stream(0, attempt);
+        gw_status status = gw_play_out(w, &random, true);
+        if (status != GW_END) return status;
+        gw_return_all(layout);
+    }
+    if (layout->gravity || pairs > MOST_PAIRS)
+        return gw_search_positions(&w->positions, layout, &w->order);
+    return gw_search_pairings(&w->pairing, layout, &w->order);
+}
+
+/* A move names the cells that its tiles are on by then, so the order is played once more. */
+static gw_status tell_moves(const gw_job *job, gw_shisen *w) {
+    gw_layout *layout = &w->layout;
+    GW_NEED(gw_reserve(job->env, w->moves, w->order.count) &&
+            gw_reserve(job->env, w->labels, w->order.count));
+    gw_return_all(layout);
+    gw_paths_reset(&w->paths);
+    for (size_t i = 0; i < w->order.count; i++) {
+        gw_pair pair = w->order.at[i];
+        w->moves.at[i] = gw_move_of(layout, pair);
+        w->labels.at[i] = layout->census.labels.at[layout->label.at[pair.a]].cell;
+        if (job->rules->details) GW_TRY(gw_trace(&layout->search, w->moves.at[i], &w->paths));
+        gw_take_pair(layout, pair);
+    }
+    *job->answer = (gw_answer){.move_count = w->order.count,
+                               .moves = w->moves.at,
+                               .labels = w->labels.at,
+                               .path_count = w->paths.list.count,
+                               .paths = gw_paths_seal(&w->paths)};
+    return GW_OK;
+}
+
+gw_status gw_solve_shisen(const gw_job *job) {
+    gw_shisen *w = gw_workspace(job, sizeof *w);
+    GW_NEED(w);
+    GW_TRY(gw_layout_reset(job->env, &w->layout, job->rules, job->board, job->error));
+    gw_status status = gw_find_win(w);
+    GW_NEED(!w->layout.search.starved);
+    if (status == GW_OK) return tell_moves(job, w);
+    job->answer->outcome = status == GW_END ? GW_IMPOSSIBLE : GW_UNKNOWN;
+    return status == GW_END || status == GW_UNDECIDED ? GW_OK : status;
+}
+
+void gw_put_move(gw_out *out, gw_move move) {
+    const int32_t numbers[] = {move.from.row, move.from.col, move.to.row, move.to.col};
+    for (size_t i = 0; i < GW_COUNT(numbers); i++) {
+        gw_put_number(out, (uint64_t)numbers[i]);
+        gw_put_char(out, i + 1 < GW_COUNT(numbers) ? ' ' : '\n');
+    }
+}
+
+bool gw_parse_move(gw_slice line, gw_move *move) {
+    int32_t *numbers[] = {&move->from.row, &move->from.col, &move->to.row, &move->to.col};
+    for (size_t i = 0; i < GW_COUNT(numbers); i++, line = gw_skip_blanks(line)) {
+        uint64_t value;
+        if (!gw_take_number(&line, &value) || value > INT32_MAX) return false;
+        *numbers[i] = (int32_t)value;
+    }
+    return line.at == line.end;
+}
+
+void gw_put_move_list(gw_out *out, const gw_job *job) {
+    static const char *const verdicts[] = {"SOLVABLE\n", "IMPOSSIBLE\n", "UNKNOWN\n"};
+    gw_put(out, verdicts[job->answer->outcome]);
+    for (size_t i = 0; i < job->answer->move_count; i++) gw_put_move(out, job->answer->moves[i]);
+}

@@ -1,0 +1,170 @@
+#include "support.h"
+
+#include "link/shisen/workspace.h"
+
+static gw_rules rules_from(path_rules plain_rules) {
+    gw_rules rules = rules_of("shisen");
+    rules.turns = plain_rules.turns;
+    rules.outside = plain_rules.outside;
+    rules.gravity = plain_rules.gravity;
+    rules.details = true;
+    return rules;
+}
+
+static void replay(grid start, const gw_answer *answer, path_rules rules) {
+    grid g = grid_copy(start);
+    for (size_t i = 0; i < answer->move_count; i++) {
+        gw_move move = answer->moves[i];
+        int from = move.from.row * g.cols + move.from.col, to = move.to.row * g.cols + move.to.col;
+        assert_true(from < to && is_tile(g.cells[from]) && g.cells[from] == g.cells[to]);
+        assert_path(g, move, answer->paths[i], rules);
+        plain_move(g, from, to, rules);
+    }
+    for (size_t i = 0; i < grid_area(g); i++) assert_false(is_tile(g.cells[i]));
+    grid_free(g);
+}
+
+/* Returns whether greedy play loses a board that good play wins. */
+static bool compare_with_plain(grid g, path_rules plain_rules) {
+    gw_rules rules = rules_from(plain_rules);
+    load_grid(board, g);
+    const gw_answer *answer = solve(solvers[0], &rules);
+    bool winnable = plain_shisen(g, plain_rules, 1L << 30);
+    assert_int_equal(answer->outcome, winnable ? GW_SOLVED : GW_IMPOSSIBLE);
+    if (winnable) replay(g, answer, plain_rules);
+    assert_int_equal(gw_verify_moves(&rules, board, answer->moves, answer->move_count, NULL),
+                     winnable ? GW_OK : GW_WRONG);
+    bool tricky = winnable && !plain_greedy(g, plain_rules);
+    grid_free(g);
+    return tricky;
+}
+
+TEST(small_boards_against_every_order_of_play) {
+    uint64_t seed = 13;
+    int tricky[2] = {0, 0};
+    for (int i = 0; i < 12000; i++) {
+        int rows = 2 + roll(&seed, 3), cols = 2 + roll(&seed, 4), copies = 2 + 2 * roll(&seed, 3);
+        path_rules rules = {roll(&seed, 2) ? 2 : roll(&seed, 4), roll(&seed, 2), i % 2};
+        int labels = rows * cols / copies - roll(&seed, 2);
+        tricky[i % 2] += compare_with_plain(
+            scattered_grid(&seed, rows, cols, 'A', labels, copies, roll(&seed, 3)), rules);
+    }
+    assert_true(tricky[0] > 100 && tricky[1] > 100);
+}
+
+/* Large enough for clauses to be learned, shortened and reused. The search over positions prunes
+ * nothing but repeats, and is itself held to the plain reading above. */
+TEST(the_two_searches_agree_on_larger_boards) {
+    gw_env *env = gw_env_new(NULL, sizeof *env);
+    gw_shisen w = {0};
+    uint64_t seed = 14;
+    int impossible = 0, learned = 0;
+    for (int i = 0; i < 1500; i++) {
+        path_rules plain_rules = {1 + i % 2, i % 4 == 0, false};
+        grid g = scattered_grid(&seed, 6, 6 + i % 3, 'A', 26, i % 2 ? 4 : 4 + 2 * (i % 3), 2);
+        gw_rules rules = rules_from(plain_rules);
+        load_grid(board, g);
+        assert_ok(gw_layout_reset(env, &w.layout, &rules, board, NULL));
+        gw_status by_pairing = gw_find_win(&w);
+        learned += w.pairing.matching.learned > 2;
+        assert_int_equal(by_pairing, gw_search_positions(&w.positions, &w.layout, &w.order));
+        impossible += by_pairing == GW_END;
+        grid_free(g);
+    }
+    assert_true(impossible > 100 && learned > 50);
+    gw_env_free(env);
+}
+
+/* A deal that was built to be won must never be called impossible, however hard it is. */
+TEST(winnable_deals_are_won) {
+    uint64_t seed = 15;
+    for (uint64_t i = 0; i < 600; i++) {
+        path_rules plain_rules = {i % 3 ? 2 : roll(&seed, 5), roll(&seed, 2), i % 2};
+        gw_rules rules = rules_from(plain_rules);
+        bool large = plain_rules.turns >= 2 && !plain_rules.gravity;
+        gw_recipe recipe = {.index = i,
+                            .rows = 1 + roll(&seed, large ? 12 : 6),
+                            .cols = 2 + 2 * roll(&seed, large ? 12 : 4),
+                            .copies = 2 + 2 * roll(&seed, 3),
+                            .solvable = true};
+        assert_ok(gw_generate(solvers[0], &rules, &recipe, board, NULL));
+        const gw_answer *answer = solve(solvers[0], &rules);
+        assert_int_equal(answer->outcome, GW_SOLVED);
+        grid g = grid_of(board);
+        replay(g, answer, plain_rules);
+        grid_free(g);
+    }
+}
+
+TEST(wide_boards_and_very_many_copies) {
+    gw_rules rules = rules_of("shisen");
+    static const gw_recipe recipes[] = {{.rows = 3, .cols = 130},
+                                        {.rows = 61, .cols = 4, .copies = 8},
+                                        {.rows = 70, .cols = 70, .copies = 2450}};
+    for (size_t i = 0; i < 2 * COUNT(recipes); i++) {
+        gw_recipe recipe = recipes[i / 2];
+        recipe.solvable = true;
+        rules.gravity = i % 2;
+        assert_ok(gw_generate(solvers[0], &rules, &recipe, board, NULL));
+        const gw_answer *answer = solve(solvers[0], &rules);
+        assert_ok(gw_verify_moves(&rules, board, answer->moves, answer->move_count, NULL));
+    }
+}
+
+TEST(winnable_deals_open_like_shuffles) {
+    gw_rules rules = rules_of("shisen");
+    gw_game *game = gw_game_new(NULL);
+    size_t openings[2] = {0, 0};
+    for (uint64_t i = 0; i < 400; i++) {
+        assert_ok(gw_generate(solvers[0], &rules, &(gw_recipe){.index = i, .solvable = i % 2},
+                              board, NULL));
+        assert_ok(gw_game_start(game, &rules, board, NULL));
+        const gw_move *moves;
+        size_t count;
+        assert_ok(gw_game_moves(game, &moves, &count));
+        openings[i % 2] += count;
+    }
+    assert_in_range(openings[1], openings[0] * 8 / 10, openings[0] * 12 / 10);
+    gw_game_free(game);
+}
+
+static bool cancel(void *context, gw_stage stage, uint64_t done) {
+    (void)context, (void)stage, (void)done;
+    return false;
+}
+
+TEST(giving_up_is_not_impossible) {
+    gw_rules rules = rules_of("shisen effort=10");
+    assert_ok(gw_generate(solvers[0], &rules,
+                          &(gw_recipe){.rows = 100, .cols = 100, .solvable = true}, board, NULL));
+    assert_int_equal(solve(solvers[0], &rules)->outcome, GW_UNKNOWN);
+    rules = rules_of("shisen gravity=yes effort=0");
+    gw_solver *solver = gw_solver_new(&(gw_setup){.progress = cancel});
+    const gw_answer *answer;
+    assert_int_equal(gw_solve(solver, &rules, board, &answer, NULL), GW_CANCELLED);
+    gw_solver_free(solver);
+}
+
+TEST(the_verifier_agrees_on_every_first_move) {
+    uint64_t seed = 16;
+    for (int i = 0; i < 3000; i++) {
+        path_rules plain_rules = {roll(&seed, 5), roll(&seed, 2), false};
+        gw_rules rules = rules_from(plain_rules);
+        grid g = scattered_grid(&seed, 5, 6, 'A', 1, 2, roll(&seed, 15));
+        load_grid(board, g);
+        int from = 0, to = 29;
+        while (g.cells[from] != 'A') from++;
+        while (g.cells[to] != 'A') to--;
+        gw_move move = {{from / 6, from % 6}, {to / 6, to % 6}};
+        assert_int_equal(gw_verify_moves(&rules, board, &move, 1, NULL),
+                         plain_joined(g, from, to, plain_rules) ? GW_OK : GW_WRONG);
+        move.to = move.from;
+        assert_int_equal(gw_verify_moves(&rules, board, &move, 1, NULL), GW_WRONG);
+        grid_free(g);
+    }
+}
+
+RUN(T(small_boards_against_every_order_of_play), T(the_two_searches_agree_on_larger_boards),
+    T(winnable_deals_are_won), T(wide_boards_and_very_many_copies),
+    T(winnable_deals_open_like_shuffles), T(giving_up_is_not_impossible),
+    T(the_verifier_agrees_on_every_first_move))
