@@ -2,7 +2,8 @@
  * its entrance, and its exit, joined by an arc that carries at most the cell's price. An exit leads
  * to the entrances of its four neighbours without limit. So every finite cut is a set of cells.
  *
- * The search sees only a byte of flags per cell. With unit prices that byte is the whole flow. */
+ * The work goes in phases: label every node with its distance to a sheep, then push flow downhill.
+ * With unit prices, a byte of flags per cell is the whole flow. */
 #ifndef GW_FENCE_NETWORK_H
 #define GW_FENCE_NETWORK_H
 
@@ -13,13 +14,17 @@ enum {
     GW_FLOWS_IN = 0x0F, /* a bit for each direction that flow comes from */
     GW_FULL = 0x10,
     GW_CLOSED = 0x20,   /* not an open cell */
-    GW_ENTRANCE = 0x40, /* can reach a sheep, and no path of this phase has tried it */
-    GW_EXIT = 0x80      /* the same */
+    GW_ENTRANCE = 0x40, /* it can reach a sheep */
+    GW_EXIT = 0x80,     /* the same */
+    GW_SHEEP_FLAGS = GW_CLOSED | GW_ENTRANCE
 };
+
+#define GW_FAR 0x7FFFFFFFU
 
 typedef struct gw_load {
     uint64_t room;    /* what the cell can still take */
     uint64_t from[4]; /* by direction */
+    size_t place;     /* where on the route being traced the cell may stand */
 } gw_load;
 
 typedef struct gw_network {
@@ -31,32 +36,42 @@ typedef struct gw_network {
     uint64_t flow;
 
     gw_bytes flags;
-    gw_u32s distance; /* of each entrance from a sheep; 0 marks the sheep themselves */
+    gw_u32s distance; /* of each entrance from a sheep, or GW_FAR */
     GW_ARRAY(gw_load) loads;
     gw_u32s wolves;
     gw_u32s doorsteps; /* open cells beside a sheep */
+    gw_u32s units;     /* with unit prices: the exits where flow is waiting */
     gw_u32s nodes;     /* a queue, or a path */
 } gw_network;
-
-/* A node is twice its cell, plus one for the exit. */
-static inline uint32_t gw_entrance(uint32_t cell) {
-    return 2 * cell;
-}
-
-static inline uint32_t gw_exit(uint32_t cell) {
-    return 2 * cell + 1;
-}
 
 static inline gw_pos gw_network_pos(const gw_network *net, uint32_t cell) {
     return gw_pos_of(net->board, cell - net->origin);
 }
 
+static inline unsigned gw_direction_to(const gw_network *net, uint32_t from, uint32_t to) {
+    uint32_t step = to - from;
+    return (step == net->steps[1]) + 2U * (step == net->steps[2]) + 3U * (step == net->steps[3]);
+}
+
+static inline uint64_t gw_inflow(const gw_network *net, uint32_t cell, unsigned from) {
+    return net->priced ? net->loads.at[cell].from[from] : net->flags.at[cell] >> from & 1U;
+}
+
 /* network.c. At first every cell that can be fenced is full; gw_network_open() empties them. */
 bool gw_network_load(gw_network *net, const gw_job *job);
 void gw_network_open(gw_network *net);
-/* Sends as much as fits along the path in `nodes`. */
-void gw_network_send(gw_network *net);
-/* Takes the flow apart into routes, which uses it up. */
+/* The amount wraps around to subtract. */
+void gw_add_inflow(gw_network *net, uint32_t cell, unsigned from, uint64_t amount);
+
+/* label.c: sets GW_ENTRANCE, GW_EXIT and the distances. */
+void gw_label_network(gw_network *net);
+
+/* units.c and amounts.c: the pushing of one phase, without prices and with. */
+bool gw_release_units(gw_network *net);
+void gw_push_units(gw_network *net);
+bool gw_push_amounts(gw_network *net, unsigned phase);
+
+/* routes.c: takes the flow apart into routes, which uses it up. */
 bool gw_network_routes(gw_network *net, gw_paths *routes);
 
 /* cut.c: fills the outcome and the cost of the answer, and lists the fences. */
