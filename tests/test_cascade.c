@@ -10,6 +10,54 @@ TEST(blocks) {
     assert_answer("blocks", "AA/**/../AA", "0");
 }
 
+TEST(the_other_judges) {
+    assert_answer(
+        "puyo",
+        "....../....../....../....../....../....../....../....../.Y..../.YG.../RRYG../RRYGG.", "3");
+    assert_answer("mooyo", "6 3/0000000000/0000000300/0054000300/1054502230/2211122220/1111111223",
+                  "0000000000/0000000000/0000000000/0000000000/1054000000/2254500000");
+    assert_answer("mooyo size=3", "1 2/110", "110");
+    assert_answer("candy", "[[1,3,5,5,2],[3,4,3,3,1],[3,2,4,5,2],[2,4,4,5,5],[1,4,4,1,1]]",
+                  "[[1,3,0,0,0],[3,4,0,5,2],[3,2,0,3,1],[2,4,0,5,2],[1,4,3,1,1]]");
+    assert_answer("regions", "[[1,1,1,0],[1,2,2,0],[1,0,0,1],[0,0,0,1],[0,0,0,3],[0,0,0,3]]",
+                  "[4, 5]");
+    assert_answer("regions", "[[0,0],[0,0]]", "[0, 0]");
+}
+
+TEST(mistakes_that_people_make) {
+    assert_answer("blocks match=group", "RYYYY/RRRPP", "8");
+    assert_answer("puyo", "RYYYY/RRRPP", "1");
+    assert_answer("blocks match=group", ".R./RRR", "4");
+    assert_answer("blocks match=line", "AAA/ABC/ACB", "5");
+    assert_answer("blocks match=line", "BAA/ACD", "0");
+}
+
+/* An animation that follows the rounds, cell by cell, must stay in step with the engine. */
+static void animate(const gw_rules *rules, grid g, const int *rounds, int count) {
+    gw_cascade *cascade = gw_cascade_new(NULL);
+    assert_ok(gw_cascade_start(cascade, rules, board, NULL));
+    int done = 0;
+    for (const gw_round *round; gw_cascade_step(cascade, &round) == GW_OK;) {
+        if (round->cleared_count || done) assert_int_equal(round->cleared_count, rounds[done++]);
+        for (size_t i = 0; i < round->cleared_count; i++)
+            AT(g, round->cleared[i].row, round->cleared[i].col) = '.';
+        grid dropped = grid_copy(g);
+        plain_drop(dropped);
+        for (size_t i = 0; i < round->fall_count; i++) {
+            gw_pos from = round->falls[i].from, to = round->falls[i].to;
+            assert_true(from.col == to.col && from.row < to.row && AT(g, to.row, to.col) == '.');
+            AT(g, to.row, to.col) = AT(g, from.row, from.col);
+            AT(g, from.row, from.col) = '.';
+        }
+        assert_board_is(round->board, g);
+        assert_board_is(round->board, dropped);
+        grid_free(dropped);
+    }
+    assert_int_equal(done, count);
+    gw_cascade_free(cascade);
+    grid_free(g);
+}
+
 static void compare_with_plain(grid g, gw_match match, int size) {
     load_grid(board, g);
     int *rounds = must(malloc((grid_area(g) + 1) * sizeof *rounds));
@@ -27,6 +75,7 @@ static void compare_with_plain(grid g, gw_match match, int size) {
         assert_int_equal(answer->cleared, cleared);
         assert_board_is(answer->board, g);
     }
+    if (grid_area(g) < 1000) animate(&rules, grid_of(board), rounds, count);
     free(rounds);
     grid_free(g);
 }
@@ -70,5 +119,64 @@ TEST(matches_longer_than_a_word) {
     assert_answer("blocks match=line size=2147483647", "AA/AA", "0");
 }
 
-RUN(T(blocks), T(every_rule_on_awkward_sizes), T(every_rule_on_small_boards),
-    T(matches_longer_than_a_word))
+TEST(regions_on_awkward_sizes) {
+    uint64_t seed = 18;
+    gw_rules rules = rules_of("regions");
+    for (int i = 0; i < 1000; i++) {
+        int rows = awkward_side(&seed), cols = awkward_side(&seed), largest;
+        grid g = random_tiles(&seed, rows, cols);
+        load_grid(board, g);
+        int count = plain_regions(g, &largest);
+        for (size_t k = 0; k < COUNT(solvers); k++) {
+            const gw_answer *answer = solve(solvers[k], &rules);
+            assert_int_equal(answer->region_count, count);
+            assert_int_equal(answer->largest, largest);
+        }
+        grid_free(g);
+    }
+}
+
+TEST(a_snake_needs_no_stack) {
+    grid g = spiral_grid(1001, '1');
+    int largest;
+    assert_int_equal(plain_regions(g, &largest), 1);
+    load_grid(board, g);
+    gw_rules puyo = rules_of("puyo"), regions = rules_of("regions");
+    assert_int_equal(solve(solvers[0], &puyo)->cleared, largest);
+    assert_int_equal(solve(solvers[0], &regions)->largest, largest);
+    grid_free(g);
+}
+
+static void *count_calls(void *calls, void *block, size_t size) {
+    ++*(size_t *)calls;
+    if (size) return realloc(block, size);
+    free(block);
+    return NULL;
+}
+
+TEST(small_boards_cost_no_allocation) {
+    for (int portable = 0; portable < 2; portable++) {
+        size_t calls = 0;
+        gw_setup setup = {.resize = count_calls, .context = &calls, .portable = portable};
+        gw_solver *solver = gw_solver_new(&setup);
+        gw_board *own = gw_board_new(&setup);
+        gw_rules rules = rules_of("puyo");
+        rules.details = true;
+        uint64_t seed = 19;
+        for (int i = 0; i < 1000; i++) {
+            if (i == 1) calls = 0;
+            char cells[72];
+            for (size_t k = 0; k < sizeof cells; k++) cells[k] = "RGBPY"[roll(&seed, 5 - i % 5)];
+            const gw_answer *answer;
+            assert_ok(gw_board_reset(own, 12, 6, cells));
+            assert_ok(gw_solve(solver, &rules, own, &answer, NULL));
+        }
+        assert_int_equal(calls, 0);
+        gw_board_free(own);
+        gw_solver_free(solver);
+    }
+}
+
+RUN(T(the_other_judges), T(mistakes_that_people_make), T(regions_on_awkward_sizes),
+    T(a_snake_needs_no_stack), T(small_boards_cost_no_allocation), T(blocks),
+    T(every_rule_on_awkward_sizes), T(every_rule_on_small_boards), T(matches_longer_than_a_word))

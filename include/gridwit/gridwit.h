@@ -3,6 +3,7 @@
 #define GRIDWIT_H
 
 #include "board.h"
+#include "cascade.h"
 #include "core.h"
 #include "game.h"
 #include "generate.h"

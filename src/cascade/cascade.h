@@ -8,6 +8,9 @@
 gw_status gw_solve_cascade(const gw_job *job);
 gw_status gw_solve_cascade_board(const gw_job *job); /* with the final board, details or not */
 
+/* The groups of a board, with nothing cleared: how many, and the largest. */
+gw_status gw_solve_regions(const gw_job *job);
+
 /* The size of a match, from the rules, the board or the usual one. */
 gw_status gw_match_size(const gw_rules *rules, const gw_board *board, size_t *size,
                         gw_error *error);

@@ -19,6 +19,7 @@ static bool allocate(gw_env *env, gw_field *field) {
     size_t words = (field->end + 2 * field->pitch) / 64 + 5;
     if (!gw_zeroes(env, field->store, words * (field->plane_count + GW_COUNT(others))))
         return false;
+    if (!gw_reserve(env, field->queue, 256)) return false; /* all that a small board can need */
     uint64_t *next = field->store.at;
     for (size_t p = 0; p < field->plane_count; p++, next += words) field->planes[p] = next;
     for (size_t i = 0; i < GW_COUNT(others); i++, next += words) *others[i] = next;

@@ -54,6 +54,9 @@ typedef struct gw_kernels {
     /* Copies cells, with a fence on each empty one that has a sheep at one of four offsets. */
     void (*ring)(uint8_t *to, const uint8_t *cells, size_t size, const ptrdiff_t *offsets);
 
+    /* Sets bit i if a[i] and b[i] are the same tile. The cells are bytes, or gw_cells if wide. */
+    void (*same_tiles)(const void *a, const void *b, size_t count, bool wide, uint64_t *same);
+
     /* Moves the bits of each word that `keep` selects together, to its low end. */
     void (*squeeze)(uint64_t *words, size_t count, uint64_t keep);
 

@@ -49,6 +49,15 @@ static void ring(uint8_t *to, const uint8_t *cells, size_t size, const ptrdiff_t
     }
 }
 
+static void same_tiles(const void *a, const void *b, size_t count, bool wide, uint64_t *same) {
+    for (size_t i = 0; i < count; i++) {
+        uint32_t x = wide ? ((const uint32_t *)a)[i] : ((const uint8_t *)a)[i];
+        uint32_t y = wide ? ((const uint32_t *)b)[i] : ((const uint8_t *)b)[i];
+        uint64_t bit = (x == y) & (x != '.') & (x != '#') & (x != '*');
+        same[i / 64] = (i % 64 ? same[i / 64] : 0) | bit << i % 64;
+    }
+}
+
 /* Closes one run of dropped bits at a time, from the lowest. */
 void gw_portable_squeeze(uint64_t *words, size_t count, uint64_t keep) {
     for (size_t i = 0; i < count; i++) words[i] &= keep;
@@ -68,5 +77,6 @@ const gw_kernels gw_portable_kernels = {
     .remove_in_order = remove_in_order,
     .wolf_meets_sheep = wolf_meets_sheep,
     .ring = ring,
+    .same_tiles = same_tiles,
     .squeeze = gw_portable_squeeze,
 };

@@ -131,9 +131,34 @@ GW_VECTOR_CODE static void ring(uint8_t *to, const uint8_t *cells, size_t size,
     ring_vector(to + size - WIDTH, cells + size - WIDTH, own);
 }
 
+GW_VECTOR_INLINE uint64_t same_in_64(const uint8_t *a, const uint8_t *b, bool wide) {
+    uint64_t same = 0;
+    for (size_t at = 0; !wide && at < 64; at += WIDTH) {
+        gw_v8 x = gw_load(a + at), other = is(x, '.') | is(x, '#') | is(x, '*');
+        same |= (uint64_t)gw_mask8((gw_v8)(x == gw_load(b + at)) & ~other) << at;
+    }
+    for (size_t at = 0; wide && at < 64; at += WORDS) {
+        gw_v32 x = (gw_v32)gw_load(a + 4 * at), y = (gw_v32)gw_load(b + 4 * at);
+        same |= (uint64_t)gw_mask32((gw_v32)((x == y) & ~((x == '.') | (x == '#') | (x == '*'))))
+                << at;
+    }
+    return same;
+}
+
+GW_VECTOR_CODE static void same_tiles(const void *a, const void *b, size_t count, bool wide,
+                                      uint64_t *same) {
+    const uint8_t *x = a, *y = b;
+    for (size_t step = wide ? 256 : 64; count >= 64; count -= 64, x += step, y += step) {
+        prefetch_beyond(y);
+        *same++ = same_in_64(x, y, wide);
+    }
+    gw_portable_kernels.same_tiles(x, y, count, wide, same);
+}
+
 #define VECTOR_KERNELS                                                                             \
     .count_lines = count_lines, .find_pieces = find_pieces, .remove_in_order = remove_in_order,    \
-    .wolf_meets_sheep = wolf_meets_sheep, .ring = ring, .cascade = gw_cascade_in_lanes
+    .wolf_meets_sheep = wolf_meets_sheep, .ring = ring, .same_tiles = same_tiles,                  \
+    .cascade = gw_cascade_in_lanes
 
 #if GW_HAS_AVX2
 GW_VECTOR_CODE static void pext(uint64_t *words, size_t count, uint64_t keep) {

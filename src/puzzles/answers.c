@@ -13,6 +13,31 @@ void gw_put_cleared(gw_out *out, const gw_job *job) {
     put_count(out, job->answer->cleared);
 }
 
+void gw_put_rounds(gw_out *out, const gw_job *job) {
+    put_count(out, job->answer->round_count);
+}
+
+void gw_put_final_rows(gw_out *out, const gw_job *job) {
+    gw_put_rows(out, job->answer->board, false, '0');
+}
+
+void gw_put_final_array(gw_out *out, const gw_job *job) {
+    const gw_board *board = job->answer->board;
+    for (gw_pos pos = {0, 0}; pos.row < board->rows; pos.row++) {
+        gw_put(out, pos.row ? "],[" : "[[");
+        for (pos.col = 0; pos.col < board->cols; pos.col++) {
+            gw_cell cell = gw_cell_on(board, pos);
+            if (pos.col) gw_put_char(out, ',');
+            gw_put_label(out, board, cell == GW_EMPTY ? '0' : cell);
+        }
+    }
+    gw_put(out, "]]\n");
+}
+
+void gw_put_regions(gw_out *out, const gw_job *job) {
+    gw_putf(out, "[%zu, %zu]\n", job->answer->region_count, job->answer->largest);
+}
+
 static void put_field(gw_out *out, const gw_job *job, const char *yes, const char *no) {
     gw_put(out, job->answer->outcome == GW_SOLVED ? yes : no);
     if (job->answer->outcome == GW_SOLVED) gw_put_fenced(out, job);

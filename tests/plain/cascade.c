@@ -75,3 +75,17 @@ int plain_cascade(grid g, char rule, int size, int *rounds) {
         rounds[count] = cleared;
     }
 }
+
+int plain_regions(grid g, int *largest) {
+    int *group = must(malloc(grid_area(g) * sizeof *group)), count = *largest = 0;
+    char *seen = must(calloc(grid_area(g), 1));
+    for (int i = 0; i < g.rows * g.cols; i++) {
+        if (seen[i] || !is_tile(g.cells[i])) continue;
+        int size = flood(g, seen, group, i);
+        if (size > *largest) *largest = size;
+        count++;
+    }
+    free(group);
+    free(seen);
+    return count;
+}

@@ -25,6 +25,15 @@ void grid_free(grid g) {
     free(g.cells);
 }
 
+void print_grid(FILE *file, grid g) {
+    char *line = must(calloc((size_t)g.cols + 1, 1));
+    for (int row = 0; row < g.rows; row++) {
+        for (int col = 0; col < g.cols; col++) line[col] = (char)AT(g, row, col);
+        fprintf(file, "%s\n", line);
+    }
+    free(line);
+}
+
 int roll(uint64_t *seed, int limit) {
     *seed = *seed * 6364136223846793005U + 1442695040888963407U;
     return (int)((*seed >> 32) * (uint64_t)limit >> 32);

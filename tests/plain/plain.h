@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 /* Cells are characters, with '.' empty and '#' a wall; any other number is a tile. */
 typedef struct grid {
@@ -21,6 +22,7 @@ void *must(void *allocated);
 grid grid_new(int rows, int cols);
 grid grid_copy(grid from);
 void grid_free(grid g);
+void print_grid(FILE *file, grid g);
 
 static inline size_t grid_area(grid g) {
     return (size_t)g.rows * (size_t)g.cols;
@@ -68,6 +70,9 @@ void plain_drop(grid g);
 
 /* Plays on the grid, and returns the number of rounds. The rule is 's', 'l' or 'g'. */
 int plain_cascade(grid g, char rule, int size, int *rounds);
+
+/* Returns their number. */
+int plain_regions(grid g, int *largest);
 
 /* Fences the grid, or returns false. */
 bool plain_ring(grid g);
