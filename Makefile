@@ -7,7 +7,7 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B $(BUILD) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF $(1) >/dev/null
 compile = cmake --build $(BUILD) --parallel $(JOBS) $(1)
 
-.PHONY: all run test format clean
+.PHONY: all run test bench format clean
 
 all:
 	@tools/need build
@@ -27,6 +27,13 @@ test:
 	@$(call configure,-DGRIDWIT_TESTS=ON)
 	@$(call compile)
 	@ctest --test-dir $(BUILD) --parallel $(JOBS) --timeout $(TIMEOUT) --output-on-failure
+
+# make bench SUITES='minimum regions' runs only those.
+bench:
+	@tools/need build bench
+	@$(call configure,-DGRIDWIT_BENCH=ON)
+	@$(call compile,--target bench)
+	@$(BUILD)/bench/bench $(SUITES)
 
 format:
 	@tools/need lint

@@ -1,0 +1,12 @@
+enable_language(CXX)
+gridwit_dependency(maxflow maxflow.h maxflow libmaxflow-dev maxflow-3.0)
+gridwit_dependency(opencv_core opencv2/core.hpp opencv_core libopencv-imgproc-dev opencv4)
+gridwit_dependency(opencv_imgproc opencv2/imgproc.hpp opencv_imgproc libopencv-imgproc-dev opencv4)
+
+add_executable(plain_solve plain_solve.c)
+target_link_libraries(plain_solve PRIVATE plain)
+
+add_executable(bench main.c harness.c batches.c cascades.c growth.c minimum.c regions.c shisen.c stress.c peers.cpp)
+target_compile_definitions(bench PRIVATE _XOPEN_SOURCE=700 BINARY_DIR="${PROJECT_BINARY_DIR}" SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(bench PRIVATE plain maxflow opencv_imgproc opencv_core)
+add_dependencies(bench gridwit plain_solve)

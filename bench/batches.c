@@ -1,0 +1,114 @@
+/* Whole processes, from a file to a file. The peer is plain_solve.c. */
+#include "bench.h"
+
+#define INPUT BINARY_DIR "/bench/input.txt"
+#define OUTPUT BINARY_DIR "/bench/output.txt"
+
+typedef struct commands {
+    char peer[256], ours[256];
+} commands;
+
+/* Gives no digest: the outputs are compared once, outside the timing. */
+static uint64_t run(const char *command) {
+    char line[1024];
+    snprintf(line, sizeof line, "exec %s <'%s' >'%s'", command, INPUT, OUTPUT);
+    remove(OUTPUT);
+    if (system(line) != 0) abort(); /* NOLINT(cert-env33-c): our own words */
+    return 0;
+}
+
+static uint64_t digest_of(const char *command) {
+    run(command);
+    FILE *file = must(fopen(OUTPUT, "rb"));
+    uint64_t digest = 0;
+    for (int c; (c = getc(file)) != EOF;) digest = digest * 1000003 + (uint64_t)c;
+    fclose(file);
+    return digest;
+}
+
+static uint64_t peer_side(void *context) {
+    return run(((commands *)context)->peer);
+}
+
+static uint64_t our_side(void *context) {
+    return run(((commands *)context)->ours);
+}
+
+static void race_commands(const char *name, const char *peer_name, const char *peer,
+                          const char *arguments) {
+    commands both;
+    snprintf(both.peer, sizeof both.peer, "%s/%s", BINARY_DIR, peer);
+    snprintf(both.ours, sizeof both.ours, "%s/gridwit solve %s", BINARY_DIR, arguments);
+    if (digest_of(both.peer) != digest_of(both.ours)) abort();
+    race(name, peer_name, peer_side, our_side, &both);
+}
+
+static grid large_link(uint64_t *seed) {
+    return scattered_grid(seed, 100, 100, 'A', 26, 2, roll(seed, 21));
+}
+
+static grid small_link(uint64_t *seed) {
+    return scattered_grid(seed, 10, 10, 'A', 12, 2, roll(seed, 5));
+}
+
+static grid blocks(uint64_t *seed) {
+    return random_grid(seed, 30, 30, &"DCBA"[roll(seed, 3)]);
+}
+
+static grid field(uint64_t *seed) {
+    grid g = random_grid(seed, 4000, 4000, "SW..................");
+    calm_wolves(g);
+    return g;
+}
+
+static void write_input(grid (*make)(uint64_t *), int count) {
+    FILE *file = must(fopen(INPUT, "w"));
+    for (uint64_t seed = 1; count--;) {
+        grid g = make(&seed);
+        fprintf(file, "%d %d\n", g.rows, g.cols);
+        print_grid(file, g);
+        grid_free(g);
+    }
+    if (fclose(file) != 0) abort();
+}
+
+/* GNU time starts the command from a small process, so this one's memory is not counted. */
+static void print_memory(const char *name, const char *puzzle) {
+    printf("| %s | ", name);
+    fflush(stdout);
+    char command[512];
+    snprintf(command, sizeof command, "env time -f '%%M |' %s/gridwit solve %s 2>&1", BINARY_DIR,
+             puzzle);
+    run(command);
+}
+
+void bench_batches(void) {
+    heading("The command, on one thread", RACE_COLUMNS);
+    write_input(large_link, 4000);
+    race_commands("link, 4,000 boards of 100 x 100", "plain", "bench/plain_solve link",
+                  "link --threads 1");
+    write_input(large_link, 200);
+    race_commands("link by bfs, 200 of them", "plain", "bench/plain_solve link",
+                  "link --threads 1 --method bfs");
+    race_commands("link by dijkstra, 200 of them", "plain", "bench/plain_solve link",
+                  "link --threads 1 --method dijkstra");
+    write_input(small_link, 100000);
+    race_commands("link, 100,000 boards of 10 x 10", "plain", "bench/plain_solve link",
+                  "link --threads 1");
+    write_input(field, 1);
+    race_commands("fence, 4,000 x 4,000", "plain", "bench/plain_solve fence", "fence --threads 1");
+    write_input(blocks, 30000);
+    race_commands("blocks, 30,000 boards of 30 x 30", "plain", "bench/plain_solve blocks",
+                  "blocks --threads 1");
+    race_commands("the same on two threads", "one thread", "gridwit solve blocks --threads 1",
+                  "blocks --threads 2");
+
+    heading("Peak memory of the command", "input | resident, KiB");
+    write_input(blocks, 200000);
+    print_memory("blocks, 200,000 boards (187 MB)", "blocks");
+    write_input(field, 1);
+    print_memory("fence, 4,000 x 4,000", "fence");
+    print_memory("its minimum", "fence --minimum");
+    remove(INPUT);
+    remove(OUTPUT);
+}
