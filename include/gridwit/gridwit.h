@@ -7,6 +7,7 @@
 #include "core.h"
 #include "game.h"
 #include "generate.h"
+#include "judge.h"
 #include "puzzle.h"
 #include "solve.h"
 #include "text.h"

@@ -12,7 +12,9 @@ typedef struct gw_puzzle {
     const char *alias; /* the judge and its problem number, or NULL */
     const char *summary;
     gw_kind kind;
-    bool numeric; /* every label is a number */
+    bool numeric;             /* every label is a number */
+    gw_pos smallest, largest; /* the judge's limits on rows and columns; 0 if it has no judge */
+    const char *samples;      /* a few boards in judge form */
 } gw_puzzle;
 
 /* By name or alias, and by index from 0; NULL if there is none. */

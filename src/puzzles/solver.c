@@ -1,6 +1,7 @@
 #include "puzzles/solver.h"
 
 #include "board/board.h"
+#include "puzzles/make.h"
 
 gw_solver *gw_solver_new(const gw_setup *setup) {
     gw_solver *solver = gw_env_new(setup, sizeof *solver);
@@ -56,11 +57,7 @@ gw_status gw_write_answer(gw_solver *solver, gw_sink sink) {
 gw_status gw_generate(gw_solver *solver, const gw_rules *rules, const gw_recipe *recipe,
                       gw_board *board, gw_error *error) {
     GW_TRY(gw_rules_check(rules, error));
-    if (recipe->rows < 0 || recipe->cols < 0 || recipe->copies < 0)
-        return gw_fail(error, GW_BAD_REQUEST, "sizes and copies cannot be negative");
-    if (!gw_size_fits((uint64_t)recipe->rows, (uint64_t)recipe->cols))
-        return gw_fail(error, GW_BAD_REQUEST, "that is more cells than the limit of %ld",
-                       GW_MAX_CELLS);
+    GW_TRY(gw_check_recipe(rules->puzzle, recipe, error));
     solver->job.board = NULL;
     gw_job job = solver->job;
     job.rules = rules;

@@ -1,0 +1,102 @@
+/* Outputs of which many are right: they are read, and handed to a verifier. */
+#include "board/board.h"
+#include "link/shisen/shisen.h"
+#include "puzzles/check.h"
+
+#include <gridwit/verify.h>
+
+#include <inttypes.h>
+
+gw_status gw_check_move_list(const gw_job *job, gw_output *output) {
+    gw_slice verdict = gw_take_line(output);
+    gw_outcome truth = job->answer->outcome;
+    if (gw_equals(verdict, "UNKNOWN"))
+        return gw_reject(job, output, GW_WRONG, verdict.at, GW_NO_CELL, "UNKNOWN is no answer");
+    if (gw_equals(verdict, "IMPOSSIBLE")) {
+        if (truth == GW_IMPOSSIBLE) return GW_OK;
+        return truth == GW_SOLVED ? gw_reject(job, output, GW_WRONG, verdict.at, GW_NO_CELL,
+                                              "the board can be cleared")
+                                  : gw_reject(job, output, GW_UNDECIDED, verdict.at, GW_NO_CELL,
+                                              "the search gave up, so IMPOSSIBLE cannot be judged");
+    }
+    if (!gw_equals(verdict, "SOLVABLE"))
+        return gw_reject(job, output, GW_MALFORMED, verdict.at, GW_NO_CELL,
+                         "SOLVABLE or IMPOSSIBLE belongs here");
+    output->moves.count = 0;
+    while (output->rest.at < output->rest.end && !gw_is_letter((uint8_t)*output->rest.at)) {
+        gw_slice line = gw_take_line(output);
+        gw_move move;
+        if (line.at == line.end) continue;
+        if (!gw_parse_move(line, &move))
+            return gw_reject(job, output, GW_MALFORMED, line.at, GW_NO_CELL,
+                             "a move as ROW COL ROW COL belongs here");
+        GW_NEED(gw_push(job->env, output->moves, move));
+    }
+    return gw_verify_moves(job->rules, job->board, output->moves.at, output->moves.count,
+                           job->error);
+}
+
+static bool is_word(gw_slice text, const char *word) {
+    for (; text.at < text.end && *word; text.at++, word++)
+        if (*text.at != *word && !(gw_is_letter((uint8_t)*word) && *text.at == (*word ^ 32)))
+            return false;
+    return text.at == text.end && !*word;
+}
+
+static gw_status read_fences(const gw_job *job, gw_output *output) {
+    const gw_board *board = job->board;
+    gw_status status = GW_OK; /* a changed cell is named only if the shape holds to the end */
+    output->fences.count = 0;
+    for (gw_pos pos = {0, 0}; pos.row < board->rows; pos.row++) {
+        gw_slice line = gw_take_line(output);
+        for (pos.col = 0; pos.col < board->cols; pos.col++, line.at++) {
+            if (line.at == line.end || !gw_is_one_of((uint8_t)*line.at, "SW.#D"))
+                return gw_reject(job, output, GW_MALFORMED, line.at, pos, "cell [%d, %d] is %s",
+                                 (int)pos.row, (int)pos.col,
+                                 line.at == line.end ? "missing"
+                                 : *line.at == ' '   ? "a space; cells stand side by side"
+                                                     : "not one of S W . D");
+            char was = (char)gw_cell_on(board, pos);
+            if (was == GW_EMPTY && *line.at == 'D')
+                GW_NEED(gw_push(job->env, output->fences, pos));
+            else if (*line.at != was && status == GW_OK)
+                status = gw_reject(job, output, GW_WRONG, line.at, pos,
+                                   "cell [%d, %d] was %c and has become %c", (int)pos.row,
+                                   (int)pos.col, was, *line.at);
+        }
+        if (line.at < line.end)
+            return gw_reject(job, output, GW_MALFORMED, line.at, pos,
+                             "cell [%d, %d] is past the end of the row", (int)pos.row,
+                             (int)pos.col);
+    }
+    return status;
+}
+
+static gw_status check_field(const gw_job *job, gw_output *output, const char *yes,
+                             const char *no) {
+    gw_slice verdict = gw_take_line(output);
+    if (is_word(verdict, no)) {
+        if (job->answer->outcome == GW_IMPOSSIBLE) return GW_OK;
+        return gw_reject(job, output, GW_WRONG, verdict.at, GW_NO_CELL,
+                         "no wolf touches a sheep, so a fence exists and the answer is %s", yes);
+    }
+    if (!is_word(verdict, yes))
+        return gw_reject(job, output, GW_MALFORMED, verdict.at, GW_NO_CELL, "%s or %s belongs here",
+                         yes, no);
+    GW_TRY(read_fences(job, output));
+    uint64_t cost;
+    GW_TRY(gw_verify_fence(job->rules, job->board, output->fences.at, output->fences.count, &cost,
+                           job->error));
+    if (!job->rules->minimum || cost == job->answer->cost) return GW_OK;
+    return gw_fail(job->error, GW_WRONG,
+                   "the fence holds, but it costs %" PRIu64 " where %" PRIu64 " would do", cost,
+                   job->answer->cost);
+}
+
+gw_status gw_check_one_or_zero(const gw_job *job, gw_output *output) {
+    return check_field(job, output, "1", "0");
+}
+
+gw_status gw_check_yes_or_no(const gw_job *job, gw_output *output) {
+    return check_field(job, output, "Yes", "No");
+}

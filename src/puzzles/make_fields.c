@@ -1,0 +1,88 @@
+/* Boards for the fence family. */
+#include "puzzles/make.h"
+#include "puzzles/table.h"
+
+static uint32_t any_density(gw_random *random) {
+    static const uint32_t per_thousand[] = {0, 5, 50, 100, 100, 200, 200, 350, 500, 1000};
+    return per_thousand[gw_below(random, GW_COUNT(per_thousand))];
+}
+
+static void clear_beside(gw_maker *maker, gw_pos pos, gw_cell unwanted) {
+    for (unsigned direction = 0; direction < 4; direction++)
+        if (gw_peek(maker, gw_step(pos, direction)) == unwanted)
+            gw_poke(maker, gw_step(pos, direction), GW_EMPTY);
+}
+
+gw_status gw_make_pasture(const gw_job *job, const gw_recipe *recipe, gw_board *board) {
+    gw_maker maker;
+    GW_TRY(gw_start_making(&maker, job, recipe, board, 1, 1));
+    gw_sprinkle(&maker, 'W', any_density(&maker.random));
+    gw_sprinkle(&maker, 'S', any_density(&maker.random));
+    for (gw_pos pos = {0, 0}; pos.row < maker.rows; pos.row++)
+        for (pos.col = 0; pos.col < maker.cols; pos.col++)
+            if (gw_peek(&maker, pos) == 'S') clear_beside(&maker, pos, 'W');
+    if (recipe->solvable || gw_chance(&maker.random, 70)) return GW_OK;
+    /* Just one wolf touches just one sheep. */
+    gw_pos sheep = gw_any_cell(&maker);
+    gw_pos wolf = gw_step(sheep, gw_below(&maker.random, 4));
+    clear_beside(&maker, sheep, 'W');
+    clear_beside(&maker, wolf, 'S');
+    gw_poke(&maker, sheep, 'S');
+    gw_poke(&maker, wolf, 'W');
+    return GW_OK;
+}
+
+static bool touch(gw_pos a, gw_pos b) {
+    return (a.row - b.row) * (a.row - b.row) + (a.col - b.col) * (a.col - b.col) == 1;
+}
+
+gw_status gw_make_town(const gw_job *job, const gw_recipe *recipe, gw_board *board) {
+    gw_maker maker;
+    GW_TRY(gw_start_making(&maker, job, recipe, board, 1, recipe->solvable ? 3 : 2));
+    gw_random *random = &maker.random;
+    gw_sprinkle(&maker, '#', gw_below(random, 400));
+    if (gw_chance(random,
+                  40)) { /* a wall with few gaps: the narrowest place is far from both ends */
+        gw_pos on = gw_any_cell(&maker);
+        for (int32_t i = -maker.rows; i < maker.rows; i++)
+            if (gw_chance(random, 85)) gw_poke(&maker, (gw_pos){on.row + i, on.col + i}, '#');
+    }
+    bool may_touch = !recipe->solvable && (maker.rows * maker.cols < 3 || gw_chance(random, 30));
+    gw_pos school, home;
+    do {
+        school = gw_any_cell(&maker);
+        home = gw_any_cell(&maker);
+    } while (gw_same_pos(home, school) || (touch(home, school) && !may_touch));
+    gw_poke(&maker, home, 'K');
+    gw_poke(&maker, school, 'H');
+    return GW_OK;
+}
+
+gw_status gw_make_heist(const gw_job *job, const gw_recipe *recipe, gw_board *board) {
+    gw_maker maker;
+    GW_TRY(gw_start_making(&maker, job, recipe, board, recipe->solvable ? 3 : 1, 1));
+    gw_random *random = &maker.random;
+    uint32_t dearest = gw_row_of(job->rules->puzzle)->limits.most_value, prices[GW_MAX_EXTRAS];
+    uint32_t letters = 1 + gw_below(random, 4);
+    uint32_t style = gw_below(random, 4);
+    if (gw_chance(random, 20)) letters = GW_MAX_EXTRAS;
+    for (uint32_t i = 0; i < letters; i++)
+        prices[i] = style == 0 ? dearest : 1 + gw_below(random, style == 1 ? dearest : 9);
+    uint32_t open = gw_below(random, 60);
+    bool enclosed = recipe->solvable || gw_chance(random, 60);
+    for (gw_pos pos = {0, 0}; pos.row < maker.rows; pos.row++) {
+        for (pos.col = 0; pos.col < maker.cols; pos.col++) {
+            bool rim =
+                !pos.row || !pos.col || pos.row == maker.rows - 1 || pos.col == maker.cols - 1;
+            if ((rim && enclosed) || !gw_chance(random, open))
+                gw_poke(&maker, pos, 'a' + gw_below(random, letters));
+        }
+    }
+    gw_pos bank = gw_any_cell(&maker);
+    if (GW_MIN(maker.rows, maker.cols) >= 3 && (recipe->solvable || gw_chance(random, 90))) {
+        bank.row = gw_between(random, 1, maker.rows - 2);
+        bank.col = gw_between(random, 1, maker.cols - 2);
+    }
+    gw_poke(&maker, bank, 'B');
+    return gw_board_set_extras(board, prices, letters);
+}
