@@ -23,14 +23,14 @@ run: all
 	done
 
 test:
-	@tools/need build test
+	@tools/need build test judge
 	@$(call configure,-DGRIDWIT_TESTS=ON)
 	@$(call compile)
 	@ctest --test-dir $(BUILD) --parallel $(JOBS) --timeout $(TIMEOUT) --output-on-failure
 
 # make bench SUITES='minimum regions' runs only those.
 bench:
-	@tools/need build bench
+	@tools/need build bench judge
 	@$(call configure,-DGRIDWIT_BENCH=ON)
 	@$(call compile,--target bench)
 	@$(BUILD)/bench/bench $(SUITES)

@@ -13,3 +13,17 @@ target_link_libraries(gridwit_cli PUBLIC gridwit_static Jansson utf8proc Threads
 add_executable(gridwit main.c)
 target_link_libraries(gridwit PRIVATE gridwit_cli)
 set_target_properties(gridwit PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# The programs that host a solution are part of the command, so that it needs no files of its own.
+file(GLOB hosts CONFIGURE_DEPENDS stress/hosts/*.*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${hosts})
+set(embedded "")
+foreach(host ${hosts})
+  get_filename_component(name ${host} NAME)
+  string(MAKE_C_IDENTIFIER "embedded_${name}" name)
+  file(READ ${host} bytes HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+  string(APPEND embedded "const char ${name}[] = {${bytes} 0};\n")
+endforeach()
+file(CONFIGURE OUTPUT embedded.c CONTENT "${embedded}")
+target_sources(gridwit_cli PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.c)

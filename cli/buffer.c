@@ -95,3 +95,43 @@ bool write_printable(gw_sink sink, const char *text, size_t size, bool keep_layo
     }
     return sink.write(sink.context, text + start, size - start);
 }
+
+void buffer_put_printable(buffer *to, const char *text, bool keep_layout) {
+    write_printable(buffer_sink(to), text, strlen(text), keep_layout);
+}
+
+void buffer_put_quoted(buffer *to, const char *word) {
+    bool bare =
+        *word &&
+        !word[strspn(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789./_+-")];
+    buffer quoted = {0};
+    buffer_put_printable(&quoted, word, false);
+    bool escaped = quoted.size != strlen(word);
+    if (escaped) { /* only $'...' turns \xNN back into the byte */
+        buffer doubled = {0};
+        buffer_put(&doubled, word);
+        buffer_replace(&doubled, "\\", "\\\\");
+        buffer_clear(&quoted);
+        buffer_put_printable(&quoted, doubled.bytes, false);
+        buffer_free(&doubled);
+    }
+    buffer_replace(&quoted, "'", escaped ? "\\'" : "'\\''");
+    buffer_printf(to, "%s%s%s",
+                  bare      ? ""
+                  : escaped ? "$'"
+                            : "'",
+                  buffer_text(&quoted), bare ? "" : "'");
+    buffer_free(&quoted);
+}
+
+void buffer_replace(buffer *text, const char *old, const char *new) {
+    buffer result = {0};
+    const char *rest = buffer_text(text);
+    for (const char *found; (found = strstr(rest, old)); rest = found + strlen(old)) {
+        buffer_add(&result, rest, (size_t)(found - rest));
+        buffer_put(&result, new);
+    }
+    buffer_put(&result, rest);
+    buffer_free(text);
+    *text = result;
+}

@@ -16,6 +16,11 @@ void buffer_put(buffer *to, const char *text);
 void buffer_printf(buffer *to, const char *format, ...) PRINTF_LIKE(2);
 gw_sink buffer_sink(buffer *to);
 
+void buffer_put_printable(buffer *to, const char *text, bool keep_layout);
+/* As one word of a shell command. */
+void buffer_put_quoted(buffer *to, const char *word);
+void buffer_replace(buffer *text, const char *old, const char *new);
+
 const char *buffer_text(const buffer *from);
 void buffer_clear(buffer *buffer);
 void buffer_trim_end(buffer *buffer);

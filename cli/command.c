@@ -9,6 +9,23 @@
 const gw_option command_options[OPTION_COUNT] = {
     [OPT_JSON] = {"json", NULL, "print JSON, one object to a line"},
     [OPT_THREADS] = {"threads", "N", "threads to use (default: the cores); the output is the same"},
+    [OPT_SVG] = {"svg", "OUT", "write a picture of the steps to a file"},
+    [OPT_ANIMATE] = {"animate", NULL, "make the picture an animation"},
+    [OPT_PROTOCOL] = {"protocol", "testlib|kattis",
+                      "the arguments and exit codes of a judging system"},
+    [OPT_SEED] = {"seed", "S", "which series of boards (default 0)"},
+    [OPT_FIRST] = {"first", "I", "the number of the first board (default 0)"},
+    [OPT_COUNT] = {"count", "N", "how many boards (default 1; 33 in a package)"},
+    [OPT_ROWS] = {"rows", "R", "the height (default: many, within the judge's limits)"},
+    [OPT_COLS] = {"cols", "C", "the width"},
+    [OPT_COPIES] = {"copies", "N", "shisen: the tiles of each label (default 4)"},
+    [OPT_SOLVABLE] = {"solvable", NULL, "only boards that have a solution"},
+    [OPT_PACKAGE] = {"package", "DIR", "write a Kattis problem package"},
+    [OPT_RUN] = {"run", "COMMAND", "test a shell command that reads the judge form, not a SOURCE"},
+    [OPT_CASES] = {"cases", "N", "how many boards (default: 600, or what fits in a few seconds)"},
+    [OPT_TIME_LIMIT] = {"time-limit", "SECONDS",
+                        "for each board (default 2, more for slow languages)"},
+    [OPT_MEMORY_LIMIT] = {"memory-limit", "MIB", "for each board (default 512)"},
 };
 
 enum { LONGEST_NAME = 63, MOST_RULES = 64 };

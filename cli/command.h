@@ -4,7 +4,26 @@
 
 #include "buffer.h"
 
-typedef enum option_id { OPT_JSON, OPT_THREADS, OPTION_COUNT } option_id;
+typedef enum option_id {
+    OPT_JSON,
+    OPT_THREADS,
+    OPT_SVG,
+    OPT_ANIMATE,
+    OPT_PROTOCOL,
+    OPT_SEED,
+    OPT_FIRST,
+    OPT_COUNT,
+    OPT_ROWS,
+    OPT_COLS,
+    OPT_COPIES,
+    OPT_SOLVABLE,
+    OPT_PACKAGE,
+    OPT_RUN,
+    OPT_CASES,
+    OPT_TIME_LIMIT,
+    OPT_MEMORY_LIMIT,
+    OPTION_COUNT
+} option_id;
 
 #define TAKES(option) (1U << (option))
 
@@ -47,7 +66,15 @@ void suggest(suggestion *suggestion, const char *candidate);
 int print_overview(const verb *verbs, size_t count);
 int print_verb_help(const verb *verb);
 
+/* What wrong usage must end in, so that a judging system does not blame the contestant. */
+int usage_code(const command *command);
+
+int write_package(const char *folder, const gw_rules *rules, gw_recipe recipe, uint64_t count);
+
 int run_solve(const command *command);
+int run_check(const command *command);
+int run_gen(const command *command);
+int run_stress(const command *command);
 int run_list(const command *command);
 
 #endif

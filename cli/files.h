@@ -19,6 +19,9 @@ int read_file(const char *path, buffer *into);
 /* Adds up to `limit` bytes. False, with errno, if reading fails. */
 bool read_all(int fd, buffer *into, size_t limit);
 
+/* A folder of our own making, with all that is in it. */
+void remove_tree(const char *path);
+
 /* Whole or not at all. */
 int write_file(const char *path, const buffer *text);
 

@@ -79,7 +79,7 @@ static void put_cells(stream *out, const char *before, const gw_pos *cells, size
 
 static void put_board(stream *out, const gw_board *board, bool numeric, bool packed) {
     for (int32_t row = 0; row < gw_board_rows(board); row++) {
-        put(out, row ? "," : ",\"board\":[");
+        put(out, row ? "," : "[");
         for (int32_t col = 0; col < gw_board_cols(board); col++) {
             gw_cell cell = gw_board_get(board, row, col);
             if (numeric && gw_number_of(cell) >= 0) {
@@ -95,6 +95,16 @@ static void put_board(stream *out, const gw_board *board, bool numeric, bool pac
             put(out, "]");
     }
     put(out, "]");
+}
+
+json_t *json_board(const gw_board *board, bool numeric) {
+    buffer text = {0};
+    stream out = {.sink = buffer_sink(&text)};
+    put_board(&out, board, numeric, !numeric && gw_board_is_packed(board));
+    json_t *value = need(json_loads(text.bytes, 0, NULL));
+    buffer_free(&out.text);
+    buffer_free(&text);
+    return value;
 }
 
 static void put_moves(stream *out, const gw_board *board, const gw_answer *answer) {
@@ -119,6 +129,7 @@ static void put_cascade(stream *out, bool numeric, const gw_board *start, const 
     for (size_t i = 0; i < answer->round_count; i++)
         put_number(out, i ? "," : "", answer->rounds[i]);
     put(out, "]");
+    put(out, ",\"board\":");
     put_board(out, answer->board, numeric, !numeric && gw_board_is_packed(start));
 }
 

@@ -8,6 +8,18 @@ static const verb verbs[] = {
     {"solve", "PUZZLE [FILE...]", "answer every board; no FILE, or -, is stdin",
      "echo '[\"DBA\", \"C*A\", \"CDB\"]' | gridwit solve link",
      TAKES(OPT_JSON) | TAKES(OPT_THREADS), true, SIZE_MAX, run_solve},
+    {"check", "PUZZLE INPUT [OUTPUT [ANSWER]]", "judge an output; with no OUTPUT, validate INPUT",
+     "./my-solution < field.txt | gridwit check fence field.txt -",
+     TAKES(OPT_PROTOCOL) | TAKES(OPT_THREADS), true, 3, run_check},
+    {"gen", "PUZZLE", "make boards", "gridwit gen blocks --seed 7 --count 100",
+     TAKES(OPT_SEED) | TAKES(OPT_FIRST) | TAKES(OPT_COUNT) | TAKES(OPT_ROWS) | TAKES(OPT_COLS) |
+         TAKES(OPT_COPIES) | TAKES(OPT_SOLVABLE) | TAKES(OPT_PACKAGE) | TAKES(OPT_THREADS),
+     true, 0, run_gen},
+    {"stress", "PUZZLE SOURCE", "find the smallest board on which a solution fails",
+     "gridwit stress blocks solution.cpp",
+     TAKES(OPT_JSON) | TAKES(OPT_SEED) | TAKES(OPT_RUN) | TAKES(OPT_CASES) | TAKES(OPT_TIME_LIMIT) |
+         TAKES(OPT_MEMORY_LIMIT) | TAKES(OPT_THREADS),
+     true, 1, run_stress},
     {"list", "", "the puzzles, their other names and their rules", "gridwit list --json",
      TAKES(OPT_JSON) | TAKES(OPT_THREADS), false, 0, run_list},
 };
@@ -30,7 +42,7 @@ static int run_verb(const verb *verb, int argc, char **argv) {
         if (asks_for_help(argv[i])) return print_verb_help(verb);
     command command = {.verb = verb};
     int code = parse_command(&command, argc, argv);
-    return code ? code : verb->run(&command);
+    return code ? usage_code(&command) : verb->run(&command);
 }
 
 static int dispatch(int argc, char **argv) {

@@ -1,0 +1,63 @@
+#include "shell.h"
+
+TEST(exit_codes_of_each_protocol) {
+    make_file("in", "1 3\nS.W\n");
+    make_file("right", "1\nSDW\n");
+    make_file("gap", "1\nS.W\n");
+    make_file("junk", "maybe\n");
+    expect("gridwit check fence in && gridwit check fence in right right", 0, "", "");
+    expect("gridwit check fence junk", 1, "", "junk:1:1:");
+    expect("gridwit check fence missing", 2, "", "No such file");
+    expect("gridwit check fence in gap", 1, "", "a wolf reaches a sheep");
+    expect("gridwit check fence in right gap", 2, "", "gap: a wolf");
+    expect("cat in in >two; cat right gap | gridwit check fence two -", 1, "", "(board 2)");
+    expect("for files in 'in right' 'in gap' 'in junk' 'in gap gap' 'junk right' 'in right "
+           "--nope'; do\n"
+           "gridwit check fence --protocol testlib $files; printf $?; done",
+           0, "012333", "");
+    expect("mkdir notes; for output in right junk gap; do\n"
+           "gridwit check fence --protocol kattis in right notes/ <$output; echo $?; done; grep -c "
+           "route notes/judgemessage.txt",
+           0, "42\n43\n43\n1\n", "");
+    expect("gridwit check fence --protocol kattis in gap notes <right", 1, "", "gap");
+    expect("for input in in junk; do gridwit check fence --protocol kattis <$input; echo $?; done",
+           0, "42\n43\n", "");
+    expect("gridwit gen shisen >deal; echo IMPOSSIBLE | gridwit check shisen --effort 1 deal -", 3,
+           "", "gave up");
+    expect("gridwit solve shisen --effort 1 deal deal", 3, "UNKNOWN\nUNKNOWN\n", "");
+}
+
+TEST(shards_join_into_the_same_bytes) {
+    const gw_puzzle *puzzle;
+    for (size_t i = 0; (puzzle = gw_puzzle_at(i)); i++) {
+        outcome got =
+            run("g='gridwit gen %s --seed 9'; $g --count 12 >whole; for first in 0 4 8; do $g "
+                "--first $first --count 4; done |"
+                "cmp - whole && gridwit solve %s whole >answers && gridwit check %s whole answers",
+                puzzle->name, puzzle->name, puzzle->name);
+        if (got.code) fail_msg("%s: %s", puzzle->name, got.err);
+    }
+}
+
+TEST(requests_that_cannot_be_met) {
+    expect("gridwit gen shisen --rows 3 --cols 3", 2, "", "odd number of cells");
+    expect("gridwit gen shisen --copies 3", 2, "", "even number");
+    expect("gridwit gen blocks --rows 31", 2, "", "to 30 x 30");
+    expect("gridwit gen blocks --solvable", 2, "", "means nothing");
+}
+
+TEST(a_package_judges_its_own_submission) {
+    expect("gridwit gen fence --minimum --package sheep --count 4 --rows 9 && cd sheep && mkdir "
+           "../feedback &&"
+           "test -s problem.yaml -a -s problem_statement/problem.en.tex && for input in "
+           "data/*/*.in; do\n"
+           "input_validators/gridwit/run <$input; printf $?; python3 "
+           "submissions/accepted/reference.py <$input |"
+           "output_validators/gridwit/run $input ${input%.in}.ans ../feedback/; printf $?; done",
+           0, "424242424242424242424242", "");
+    expect("gridwit gen fence --package sheep; code=$?; ls -d sheep*; exit $code", 2, "sheep\n",
+           "cannot make sheep");
+}
+
+RUN(T(exit_codes_of_each_protocol), T(shards_join_into_the_same_bytes),
+    T(requests_that_cannot_be_met), T(a_package_judges_its_own_submission))
