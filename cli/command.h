@@ -72,6 +72,7 @@ int usage_code(const command *command);
 int write_package(const char *folder, const gw_rules *rules, gw_recipe recipe, uint64_t count);
 
 int run_solve(const command *command);
+int run_show(const command *command);
 int run_check(const command *command);
 int run_gen(const command *command);
 int run_stress(const command *command);

@@ -73,7 +73,7 @@ static bool is_set(const char *variable) {
     return value && *value;
 }
 
-static bool is_capable_terminal(FILE *stream) {
+bool is_capable_terminal(FILE *stream) {
     const char *kind = getenv("TERM");
     return isatty(fileno(stream)) && !(kind && !strcmp(kind, "dumb"));
 }

@@ -21,6 +21,7 @@ int report_error(const char *file, gw_status status, const gw_error *error);
 _Noreturn void out_of_memory(void);
 void *need(void *allocated);
 
+bool is_capable_terminal(FILE *stream);
 bool wants_colour(FILE *stream);
 double seconds_now(void);
 

@@ -1,5 +1,6 @@
 /* The outcome of a trial, for people and as JSON. All that the solution wrote is made printable. */
 #include "files.h"
+#include "frame.h"
 #include "json.h"
 #include "stress/trial.h"
 
@@ -7,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_LOG_LINES = 14, MOST_SHOWN = 1 << 20 };
+enum { MOST_LOG_LINES = 14, MOST_SHOWN = 1 << 20, MOST_DRAWN_CELLS = 150 };
 
 static const char *const verdict_names[] = {"accepted",     "wrong-answer", "runtime-error",
                                             "time-limit",   "memory-limit", "output-limit",
@@ -88,6 +89,20 @@ static void put_section(buffer *text, const char *title, const buffer *body) {
     buffer_put(text, body->size ? "\n" : "(nothing)\n");
 }
 
+static void put_steps(buffer *text, const trial *t) {
+    if (gw_board_rows(t->board) * gw_board_cols(t->board) > MOST_DRAWN_CELLS) return;
+    gw_story *story = need(gw_story_new(NULL));
+    look look = {.rules = t->cases.rules, .colour = wants_colour(stdout)};
+    gw_story_start(story, look.rules, t->board, NULL);
+    buffer_put(text, "\nThe right answer, step by step:\n");
+    for (const gw_frame *frame; gw_story_next(story, &frame) == GW_OK;) {
+        if (frame->scene == GW_SCENE_START) continue;
+        buffer_put(text, "\n");
+        put_frame(text, frame, &look);
+    }
+    gw_story_free(story);
+}
+
 static void put_failure(buffer *text, const trial *t) {
     const result *failure = &t->failure;
     buffer piece = {0};
@@ -101,6 +116,7 @@ static void put_failure(buffer *text, const trial *t) {
     if (failure->verdict == WRONG_ANSWER) put_section(text, "Got", &failure->got);
     if (failure->verdict == WRONG_ANSWER)
         buffer_printf(text, "\nWhy: %s\n", failure->reason.message);
+    put_steps(text, t);
     buffer_clear(&piece);
     put_repeat_command(&piece, t);
     put_section(text, "To repeat", &piece);

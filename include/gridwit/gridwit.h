@@ -10,6 +10,7 @@
 #include "judge.h"
 #include "puzzle.h"
 #include "solve.h"
+#include "story.h"
 #include "text.h"
 #include "verify.h"
 

@@ -7,6 +7,11 @@ static bool has_letter_prices(const gw_rules *rules) {
     return gw_notation_of(rules->puzzle)->header == GW_COLS_ROWS_PRICES;
 }
 
+bool gw_is_goal(const gw_rules *rules, const gw_board *board, gw_pos pos) {
+    bool on_edge = !pos.row || !pos.col || pos.row == board->rows - 1 || pos.col == board->cols - 1;
+    return gw_role_of(gw_cell_on(board, pos)) == GW_SHEEP || (rules->edge && on_edge);
+}
+
 bool gw_has_prices(const gw_rules *rules) {
     return rules->prices || has_letter_prices(rules);
 }

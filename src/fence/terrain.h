@@ -14,6 +14,9 @@ static inline gw_role gw_role_of(gw_cell cell) {
     return (gw_role)roles[cell % 128];
 }
 
+/* Whether a wolf has won once it is on this cell. */
+bool gw_is_goal(const gw_rules *rules, const gw_board *board, gw_pos pos);
+
 /* Whether cells may cost anything but 1. */
 bool gw_has_prices(const gw_rules *rules);
 

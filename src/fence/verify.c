@@ -26,12 +26,6 @@ static gw_role role_at(const checker *c, gw_pos pos) {
     return gw_is_inside(c->board, pos) ? gw_role_of(gw_cell_on(c->board, pos)) : GW_BLOCKED;
 }
 
-static bool is_goal(const checker *c, gw_pos pos) {
-    bool on_edge =
-        !pos.row || !pos.col || pos.row == c->board->rows - 1 || pos.col == c->board->cols - 1;
-    return role_at(c, pos) == GW_SHEEP || (c->rules->edge && on_edge);
-}
-
 /* Names the ends and the corners of the route, from the wolf on, as far as they fit. */
 static gw_status blame_route(checker *c, gw_pos goal) {
     c->numbers.count = 0;
@@ -65,7 +59,7 @@ static gw_status let_wolves_loose(checker *c) {
     }
     for (size_t head = 0; head < queue->count; head++) {
         gw_pos pos = gw_pos_of(c->board, queue->at[head]);
-        if (is_goal(c, pos)) return blame_route(c, pos);
+        if (gw_is_goal(c->rules, c->board, pos)) return blame_route(c, pos);
         for (uint8_t direction = 0; direction < 4; direction++) {
             gw_pos next = gw_step(pos, direction);
             if (role_at(c, next) == GW_BLOCKED || c->marks.at[gw_index_of(c->board, next)])
@@ -111,7 +105,8 @@ static gw_status check_route(checker *c, gw_path route, size_t number) {
         *load += (uint32_t)route.amount;
     }
     gw_pos end = route.cells[route.length - 1];
-    return is_goal(c, end) ? GW_OK : WRONG(c, end, "route %zu stops short", number);
+    return gw_is_goal(c->rules, c->board, end) ? GW_OK
+                                               : WRONG(c, end, "route %zu stops short", number);
 }
 
 static gw_status check_routes(checker *c, const gw_path *routes, size_t count, uint64_t *total) {

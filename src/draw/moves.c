@@ -1,0 +1,103 @@
+/* Link and shisen. */
+#include "board/census.h"
+#include "draw/story.h"
+
+enum { MOST_EXPLAINED = 4 };
+
+static gw_status point_out(gw_story *s, gw_move pair) {
+    gw_scratch scratch;
+    const char *label = gw_board_label(s->shown, gw_cell_on(s->shown, pair.from), scratch);
+    s->label.count = 0;
+    GW_NEED(gw_append(&s->env, &s->label, label, strlen(label)));
+    s->frame.label = s->label.at;
+    *gw_mark_at(s, pair.from) = *gw_mark_at(s, pair.to) = GW_CHOSEN;
+    return GW_OK;
+}
+
+static gw_status play_shown_move(gw_story *s) {
+    if (s->rules.puzzle->kind == GW_SHISEN) {
+        GW_TRY(gw_game_play(s->game, s->move, NULL));
+        return gw_board_copy(s->shown, gw_game_board(s->game));
+    }
+    GW_TRY(gw_board_set(s->shown, s->move.from.row, s->move.from.col, GW_EMPTY));
+    return gw_board_set(s->shown, s->move.to.row, s->move.to.col, GW_EMPTY);
+}
+
+/* An impossible shisen has no moves to report, so one attempt is played to show how it ends. */
+static gw_status find_next_move(gw_story *s) {
+    if (s->count < s->answer->move_count) {
+        s->move = s->answer->moves[s->count];
+        s->path = s->answer->paths[s->count];
+        return GW_OK;
+    }
+    if (s->rules.puzzle->kind != GW_SHISEN || s->answer->outcome != GW_IMPOSSIBLE) return GW_END;
+    const gw_move *moves;
+    size_t count;
+    GW_TRY(gw_game_moves(s->game, &moves, &count));
+    return count ? gw_game_path(s->game, s->move = moves[0], &s->path, NULL) : GW_END;
+}
+
+static size_t mark_tiles_on(gw_story *s, gw_path path) {
+    size_t count = 0;
+    gw_pos at = path.cells[0];
+    for (size_t i = 1; i < path.length; i++) {
+        for (gw_pos to = path.cells[i]; !gw_same_pos(at, to);) {
+            at = gw_step(at, at.row > to.row ? 0 : at.col < to.col ? 1 : at.row < to.row ? 2 : 3);
+            if (!gw_is_tile(gw_board_get(s->shown, at.row, at.col)) || *gw_mark_at(s, at)) continue;
+            *gw_mark_at(s, at) = GW_AT_FAULT;
+            count++;
+        }
+    }
+    return count;
+}
+
+/* Shows the path that a stuck pair would take with only the walls there, and what stands on it. */
+static gw_status explain(gw_story *s, gw_move pair) {
+    GW_TRY(point_out(s, pair));
+    GW_TRY(gw_board_copy(s->spare, s->shown));
+    for (size_t i = 0; i < gw_board_span(s->spare); i++)
+        if (gw_cell_is_tile(gw_cell_at(s->spare, i)) && !*gw_mark_at(s, gw_pos_of(s->spare, i)))
+            gw_store_cell(s->spare, i, GW_EMPTY);
+    const gw_answer *alone;
+    GW_TRY(gw_solve(s->helper, &s->rules, s->spare, &alone, NULL));
+    s->frame.paths = alone->paths;
+    s->frame.path_count = alone->path_count;
+    return gw_tell(s, GW_SCENE_BLOCKED, 0,
+                   alone->path_count ? mark_tiles_on(s, alone->paths[0]) : 0);
+}
+
+static gw_status explain_next(gw_story *s) {
+    for (; s->explained < MOST_EXPLAINED && s->next_cell < gw_board_span(s->shown);
+         s->next_cell++) {
+        gw_cell cell = gw_cell_at(s->shown, s->next_cell);
+        if (!gw_cell_is_tile(cell)) continue;
+        gw_move pair = {gw_find_copy(s->shown, cell, 0), gw_find_copy(s->shown, cell, 1)};
+        if (gw_index_of(s->shown, pair.from) != s->next_cell) continue;
+        s->explained++;
+        s->next_cell++;
+        return explain(s, pair);
+    }
+    size_t left = 0;
+    for (size_t i = 0; i < gw_board_span(s->shown); i++) {
+        if (!gw_cell_is_tile(gw_cell_at(s->shown, i))) continue;
+        *gw_mark_at(s, gw_pos_of(s->shown, i)) = GW_AT_FAULT;
+        left++;
+    }
+    return gw_tell(s, GW_SCENE_STUCK, 0, left);
+}
+
+gw_status gw_tell_moves(gw_story *s, gw_scene last) {
+    if (last == GW_SCENE_BLOCKED) return explain_next(s);
+    if (last != GW_SCENE_START && last != GW_SCENE_MOVE) return GW_END;
+    if (s->answer->outcome == GW_UNKNOWN) return gw_tell(s, GW_SCENE_GAVE_UP, 0, 0);
+    if (last == GW_SCENE_MOVE) GW_TRY(play_shown_move(s));
+    gw_status status = find_next_move(s);
+    if (status == GW_END)
+        return s->answer->outcome == GW_SOLVED ? gw_tell(s, GW_SCENE_DONE, s->count, 2 * s->count)
+                                               : explain_next(s);
+    GW_TRY(status);
+    GW_TRY(point_out(s, s->move));
+    s->frame.paths = &s->path;
+    s->frame.path_count = 1;
+    return gw_tell(s, GW_SCENE_MOVE, ++s->count, 0);
+}

@@ -1,0 +1,122 @@
+#include "draw/story.h"
+
+#include <stdio.h>
+
+gw_story *gw_story_new(const gw_setup *setup) {
+    gw_story *s = gw_env_new(setup, sizeof *s);
+    if (s && (s->start = gw_board_new(setup)) && (s->shown = gw_board_new(setup)) &&
+        (s->spare = gw_board_new(setup)) && (s->solver = gw_solver_new(setup)) &&
+        (s->helper = gw_solver_new(setup)) && (s->game = gw_game_new(setup)) &&
+        (s->cascade = gw_cascade_new(setup)))
+        return s;
+    gw_story_free(s);
+    return NULL;
+}
+
+void gw_story_free(gw_story *story) {
+    if (!story) return;
+    gw_board_free(story->start);
+    gw_board_free(story->shown);
+    gw_board_free(story->spare);
+    gw_solver_free(story->solver);
+    gw_solver_free(story->helper);
+    gw_game_free(story->game);
+    gw_cascade_free(story->cascade);
+    gw_env_free(story);
+}
+
+static gw_status start(gw_story *s, const gw_rules *rules, const gw_board *board, gw_error *error) {
+    s->rules = *rules;
+    s->rules.details = true;
+    s->rules.certificate = rules->minimum;
+    if (rules->prices) {
+        GW_NEED(gw_zeroes(&s->env, s->prices, gw_board_area(board)));
+        s->rules.prices =
+            memcpy(s->prices.at, rules->prices, s->prices.count * sizeof *rules->prices);
+    }
+    GW_TRY(gw_board_copy(s->start, board));
+    return gw_solve(s->solver, &s->rules, board, &s->answer, error);
+}
+
+gw_status gw_story_start(gw_story *story, const gw_rules *rules, const gw_board *board,
+                         gw_error *error) {
+    story->answer = NULL;
+    gw_story_rewind(story);
+    return gw_finish(error, start(story, rules, board, error));
+}
+
+void gw_story_rewind(gw_story *story) {
+    story->begun = false;
+}
+
+static gw_status begin(gw_story *s) {
+    gw_kind kind = s->rules.puzzle->kind;
+    s->count = s->cleared = s->explained = s->next_cell = 0;
+    s->begun = true;
+    GW_TRY(gw_board_copy(s->shown, s->start));
+    if (kind == GW_SHISEN) GW_TRY(gw_game_start(s->game, &s->rules, s->start, NULL));
+    if (kind == GW_CASCADE) GW_TRY(gw_cascade_start(s->cascade, &s->rules, s->start, NULL));
+    return gw_tell(s, GW_SCENE_START, 0, 0);
+}
+
+static void write_caption(gw_story *s) {
+    const gw_frame *f = &s->frame;
+    unsigned long long step = f->step, amount = f->amount;
+    const char *steps = gw_plural(step), *amounts = gw_plural(amount);
+    const char *label = strlen(f->label) <= 40 ? f->label : "The pair";
+    bool pairs = s->rules.puzzle->kind <= GW_SHISEN;
+#define SAY(...) (void)snprintf(s->caption, sizeof s->caption, __VA_ARGS__)
+    switch (f->scene) {
+    case GW_SCENE_START: SAY("The board"); break;
+    case GW_SCENE_MOVE: SAY("Move %llu: %s", step, label); break;
+    case GW_SCENE_STUCK: SAY("Stuck with %llu tiles; no order wins", amount); break;
+    case GW_SCENE_BLOCKED:
+        if (amount) SAY("%s has %llu tile%s in its way", label, amount, amounts);
+        if (!amount) SAY("%s has no path, even alone", label);
+        break;
+    case GW_SCENE_GAVE_UP: SAY("The search gave up"); break;
+    case GW_SCENE_MATCH: SAY("Round %llu: %llu match", step, amount); break;
+    case GW_SCENE_CLEAR: SAY("Round %llu: cleared, %llu in all", step, amount); break;
+    case GW_SCENE_DROP:
+        if (step) SAY("Round %llu: %llu tile%s dropped", step, amount, amounts);
+        if (!step) SAY("Floating tiles settle");
+        break;
+    case GW_SCENE_DONE:
+        SAY("Done: %llu tile%s in %llu %s%s", amount, amounts, step, pairs ? "move" : "round",
+            steps);
+        break;
+    case GW_SCENE_REGIONS: SAY("%llu region%s; the largest has %llu", step, steps, amount); break;
+    case GW_SCENE_REACH: SAY("The reach without fences"); break;
+    case GW_SCENE_BREACH: SAY("No fence can stop this"); break;
+    case GW_SCENE_FENCE:
+        if (step == amount) SAY("%llu fence%s", step, steps);
+        if (step != amount) SAY("%llu fence%s for a price of %llu", step, steps, amount);
+        break;
+    case GW_SCENE_PROOF: SAY("Proof: %llu route%s, so at least %llu", step, steps, amount); break;
+    }
+#undef SAY
+}
+
+gw_status gw_story_next(gw_story *story, const gw_frame **frame) {
+    static gw_status (*const tellers[])(gw_story *, gw_scene) = {[GW_LINK] = gw_tell_moves,
+                                                                 [GW_SHISEN] = gw_tell_moves,
+                                                                 [GW_CASCADE] = gw_tell_rounds,
+                                                                 [GW_REGIONS] = gw_tell_regions,
+                                                                 [GW_FENCE] = gw_tell_fence};
+    *frame = NULL;
+    if (!story->answer) return GW_END;
+    GW_NEED(gw_zeroes(&story->env, story->marks, gw_board_area(story->start)));
+    gw_scene last = story->frame.scene;
+    story->frame = (gw_frame){.scene = last,
+                              .label = "",
+                              .caption = story->caption,
+                              .board = story->shown,
+                              .marks = story->marks.at};
+    gw_status status =
+        story->begun ? tellers[story->rules.puzzle->kind](story, last) : begin(story);
+    if (status != GW_OK && status != GW_END) story->answer = NULL;
+    GW_TRY(status);
+    write_caption(story);
+    *frame = &story->frame;
+    return GW_OK;
+}

@@ -1,0 +1,50 @@
+/* A story replays what the solvers report, and asks them when it needs to know more. */
+#ifndef GW_DRAW_STORY_H
+#define GW_DRAW_STORY_H
+
+#include "board/board.h"
+#include "core/job.h"
+
+#include <gridwit/gridwit.h>
+
+struct gw_story {
+    gw_env env;
+    gw_rules rules;
+    gw_u32s prices;
+    gw_board *start, *shown, *spare;
+    gw_solver *solver, *helper;
+    gw_game *game;
+    gw_cascade *cascade;
+    const gw_answer *answer; /* NULL until a start succeeds */
+
+    bool begun;
+    gw_frame frame; /* the last one told, which says where the story stands */
+    const gw_round *round;
+    size_t count, cleared; /* moves or rounds so far, and their tiles */
+    size_t explained, next_cell;
+    gw_move move;
+    gw_path path;
+    gw_bytes marks;
+    gw_u32s regions, queue;
+    gw_chars label;
+    char caption[160];
+};
+
+static inline uint8_t *gw_mark_at(const gw_story *story, gw_pos pos) {
+    return &story->marks.at[(size_t)pos.row * (size_t)story->shown->cols + (size_t)pos.col];
+}
+
+static inline gw_status gw_tell(gw_story *story, gw_scene scene, uint64_t step, uint64_t amount) {
+    story->frame.scene = scene;
+    story->frame.step = step;
+    story->frame.amount = amount;
+    return GW_OK;
+}
+
+/* Each makes the frame after the one whose scene is `last`, on cleared marks. */
+gw_status gw_tell_moves(gw_story *story, gw_scene last);
+gw_status gw_tell_rounds(gw_story *story, gw_scene last);
+gw_status gw_tell_regions(gw_story *story, gw_scene last);
+gw_status gw_tell_fence(gw_story *story, gw_scene last);
+
+#endif

@@ -1,0 +1,222 @@
+/* Only presentation attributes are used, since blogs strip style sheets and scripts. */
+#include "board/unicode.h"
+#include "core/out.h"
+#include "draw/story.h"
+#include "fence/terrain.h"
+
+enum {
+    CELL = 32,
+    CAPTION = 30,
+    GAP = 20,
+    LEAST_PANEL = 232,
+    STRIP_WIDTH = 1040,
+    MOST_FRAMES = 250,
+    MOST_CELLS = 200000,
+    FRAME_MILLISECONDS = 900
+};
+
+#define INK "#1f2933"
+#define ALERT "#d12f3f"
+#define ROUTE "#2f74e8"
+
+typedef struct canvas {
+    gw_out out;
+    const gw_story *story;
+    int margin;        /* around the board, for paths that leave it */
+    int width, height; /* of one frame */
+} canvas;
+
+static void put_escaped(gw_out *out, const char *text) {
+    for (; *text; text++) {
+        if (gw_is_one_of((uint8_t)*text, "<>&\"'"))
+            gw_putf(out, "&#%d;", *text);
+        else
+            gw_put_char(out, *text);
+    }
+}
+
+/* Roughly, in halves of the font's size. */
+static int text_width(const char *text) {
+    int width = 0;
+    for (gw_slice rest = gw_slice_of(text); rest.at < rest.end && width < 1000;)
+        width += gw_length(gw_take_glyph(&rest)) > 2 ? 2 : 1;
+    return width;
+}
+
+static const char *colour_of(const canvas *c, gw_cell cell, uint32_t region) {
+    static const char *const palette[] = {"#c9ccd4", "#ffb3a7", "#ffdf80", "#a8e0a0", "#9fd0ff",
+                                          "#d9b8ff", "#ffc48a", "#8fe3d6", "#ffb8dc", "#cfe07a",
+                                          "#b3b9ff", "#e0c3a3", "#a5e6f5"};
+    const gw_puzzle *puzzle = c->story->rules.puzzle;
+    if (puzzle->kind == GW_FENCE) {
+        gw_role role = gw_role_of(cell);
+        return role == GW_WOLF    ? "#ff9d8f"
+               : role == GW_SHEEP ? "#ffffff"
+               : cell == 'D'      ? "#e8b04b"
+                                  : "none";
+    }
+    static const char named[] = " RYGBP"; /* where a letter is the name of a colour */
+    if (!strcmp(puzzle->name, "puyo") && gw_is_one_of(cell, named))
+        return palette[strchr(named, (int)cell) - named];
+    return palette[(region                   ? region
+                    : gw_number_of(cell) > 0 ? (uint32_t)gw_number_of(cell)
+                                             : cell - 'A' + 1) %
+                   GW_COUNT(palette)];
+}
+
+static void draw_square(canvas *c, gw_pos pos, int inset, const char *fill, const char *more) {
+    gw_putf(&c->out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"%d\" fill=\"%s\"%s/>",
+            (int)pos.col * CELL + inset, (int)pos.row * CELL + inset, CELL - 2 * inset,
+            CELL - 2 * inset, inset ? 5 : 0, fill, more);
+}
+
+static void draw_cell(canvas *c, const gw_frame *frame, gw_pos pos, size_t index) {
+    static const char *const outlines[] = {
+        [GW_UNMARKED] = " stroke=\"#0002\"",
+        [GW_FALLEN] = " stroke=\"#0002\"",
+        [GW_REACHED] = " stroke=\"#0002\"",
+        [GW_CHOSEN] = " stroke=\"" INK "\" stroke-width=\"2.5\"",
+        [GW_AT_FAULT] = " stroke=\"" ALERT "\" stroke-width=\"2.5\" stroke-dasharray=\"5 3\""};
+    gw_cell cell = gw_cell_on(frame->board, pos);
+    gw_mark mark = frame->marks[index];
+    int x = (int)pos.col * CELL + CELL / 2, y = (int)pos.row * CELL + CELL / 2;
+    if (gw_cell_is_wall(cell)) draw_square(c, pos, 1, "#59636e", "");
+    if (cell == GW_EMPTY && mark == GW_AT_FAULT) draw_square(c, pos, 2, "none", outlines[mark]);
+    if (cell == GW_EMPTY && mark == GW_CHOSEN)
+        draw_square(c, pos, 4, "none", " stroke=\"#8a94a0\" stroke-dasharray=\"3 3\"");
+    if (!gw_cell_is_tile(cell)) return;
+    const char *colour = colour_of(c, cell, frame->regions ? frame->regions[index] : 0);
+    if (mark == GW_AT_FAULT || strcmp(colour, "none") != 0)
+        draw_square(c, pos, 2, colour, outlines[mark]);
+    if (mark == GW_FALLEN)
+        gw_putf(&c->out, "<path d=\"M%d %dh8l-4 5z\" fill=\"" INK "\"/>", x - 4, y - CELL / 2 + 2);
+}
+
+static void draw_label(canvas *c, const gw_frame *frame, gw_pos pos) {
+    gw_cell cell = gw_cell_on(frame->board, pos);
+    if (!gw_cell_is_tile(cell)) return;
+    gw_scratch scratch;
+    const char *label = gw_board_label(frame->board, cell, scratch);
+    int size = GW_MAX(GW_MIN(16, 40 / text_width(label)), 1);
+    gw_putf(&c->out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\">", (int)pos.col * CELL + CELL / 2,
+            (int)pos.row * CELL + CELL / 2 + size * 3 / 8, size);
+    put_escaped(&c->out, label);
+    gw_put(&c->out, "</text>\n");
+}
+
+static void draw_paths(canvas *c, const gw_frame *frame) {
+    for (size_t i = 0; i < frame->path_count; i++) {
+        gw_put(&c->out, "<polyline points=\"");
+        for (size_t k = 0; k < frame->paths[i].length; k++)
+            gw_putf(&c->out, "%d,%d ", (int)frame->paths[i].cells[k].col * CELL + CELL / 2,
+                    (int)frame->paths[i].cells[k].row * CELL + CELL / 2);
+        gw_putf(&c->out,
+                "\" fill=\"none\" stroke-width=\"4\" stroke-linejoin=\"round\" stroke=\"%s/>\n",
+                frame->scene == GW_SCENE_BLOCKED ? ALERT "\" stroke-dasharray=\"4 3\""
+                                                 : ROUTE "\"");
+    }
+}
+
+static void draw_frame(canvas *c, const gw_frame *frame) {
+    int rows = (int)frame->board->rows, cols = (int)frame->board->cols;
+    int size = GW_MAX(14, c->width / 45);
+    gw_putf(&c->out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\">", c->width / 2,
+            c->height - CAPTION / 3,
+            GW_MIN(GW_MIN(size, CAPTION * 2 / 3), c->width * 19 / 10 / text_width(frame->caption)));
+    put_escaped(&c->out, frame->caption);
+    gw_putf(&c->out, "</text>\n<g transform=\"translate(%d %d)\" font-weight=\"600\">",
+            (c->width - cols * CELL) / 2, c->margin);
+    gw_putf(&c->out, "<rect width=\"%d\" height=\"%d\" fill=\"url(#grid)\" stroke=\"#d5dae0\"/>\n",
+            cols * CELL, rows * CELL);
+    for (int i = 0; i < rows * cols; i++)
+        if (frame->marks[i] == GW_REACHED)
+            draw_square(c, (gw_pos){i / cols, i % cols}, 0, "url(#reach)", "");
+    for (int i = 0; i < rows * cols; i++)
+        draw_cell(c, frame, (gw_pos){i / cols, i % cols}, (size_t)i);
+    draw_paths(c, frame);
+    /* A pale rim keeps a label readable where a path runs under it. */
+    gw_put(&c->out, frame->path_count ? "<g stroke=\"#fff\" stroke-width=\"3\" "
+                                        "stroke-linejoin=\"round\" paint-order=\"stroke\">"
+                                      : "<g>");
+    for (int i = 0; i < rows * cols; i++) draw_label(c, frame, (gw_pos){i / cols, i % cols});
+    gw_put(&c->out, "</g></g>");
+}
+
+static void open_picture(canvas *c, int width, int height) {
+    gw_putf(&c->out,
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d "
+            "%d\" role=\"img\" "
+            "font-family=\"system-ui, sans-serif\" text-anchor=\"middle\" fill=\"" INK
+            "\">\n<title>%s, step by step</title>\n",
+            width, height, width, height, c->story->rules.puzzle->name);
+    gw_putf(&c->out,
+            "<defs><pattern id=\"grid\" width=\"%d\" height=\"%d\" patternUnits=\"userSpaceOnUse\">"
+            "<rect width=\"%d\" height=\"%d\" fill=\"#f4f6f8\" stroke=\"#d5dae0\"/></pattern>\n",
+            CELL, CELL, CELL, CELL);
+    gw_put(&c->out,
+           "<pattern id=\"reach\" width=\"8\" height=\"8\" patternUnits=\"userSpaceOnUse\">"
+           "<path d=\"M0 0h8v8H0z\" fill=\"#fde3df\"/><path d=\"M0 8L8 0\" "
+           "stroke=\"#f3aea4\"/></pattern></defs>\n"
+           "<rect width=\"100%\" height=\"100%\" rx=\"10\" fill=\"#ffffff\"/>\n");
+}
+
+/* A viewer that does not animate shows the last frame. That one also stays twice as long. */
+static void open_slide(canvas *c, int slide, int slides) {
+    enum { SCALE = 100000 };
+    bool last = slide + 1 == slides;
+    gw_putf(&c->out,
+            "<g transform=\"translate(%d %d)\" visibility=\"%s\"><animate "
+            "attributeName=\"visibility\" calcMode=\"discrete\" "
+            "values=\"hidden;visible;%s\" keyTimes=\"0;0.%05d;0.%05d\" dur=\"%dms\" "
+            "repeatCount=\"indefinite\"/>\n",
+            GAP, GAP, last ? "visible" : "hidden", last ? "visible" : "hidden",
+            slide * SCALE / (slides + 1), (slide + 1) * SCALE / (slides + 1),
+            (slides + 1) * FRAME_MILLISECONDS);
+}
+
+static gw_status draw_story(canvas *c, gw_story *story, bool animate) {
+    const gw_frame *frame;
+    gw_status status;
+    int64_t frames = 0;
+    for (gw_story_rewind(story); (status = gw_story_next(story, &frame)) == GW_OK;) frames++;
+    if (status != GW_END) return status;
+    int slides =
+        (int)GW_MIN(frames, GW_MIN(MOST_FRAMES, MOST_CELLS / (int64_t)gw_board_area(story->start)));
+    int most_across = animate ? 1 : GW_MAX((STRIP_WIDTH - GAP) / (c->width + GAP), 1);
+    int down = animate ? 1 : (slides + most_across - 1) / most_across,
+        across = animate ? 1 : (slides + down - 1) / down;
+    int width = across * (c->width + GAP) + GAP, height = down * (c->height + GAP) + GAP;
+    open_picture(c, width, height);
+    gw_story_rewind(story);
+    for (int64_t slide = 0, told = 0; slide < slides; slide++) {
+        for (; told <= slide * (frames - 1) / GW_MAX(slides - 1, 1); told++)
+            GW_TRY(gw_story_next(story, &frame));
+        if (animate)
+            open_slide(c, (int)slide, slides);
+        else
+            gw_putf(&c->out, "<g transform=\"translate(%d %d)\">",
+                    GAP + (int)slide % across * (c->width + GAP),
+                    GAP + (int)slide / across * (c->height + GAP));
+        draw_frame(c, frame);
+        gw_put(&c->out, "</g>\n");
+    }
+    if (slides < frames)
+        gw_putf(&c->out, "<text x=\"%d\" y=\"%d\" font-size=\"12\">%d of %d steps</text>\n",
+                width / 2, height - GAP / 3, slides, (int)frames);
+    gw_put(&c->out, "</svg>\n");
+    return gw_out_flush(&c->out);
+}
+
+gw_status gw_write_svg(gw_story *story, bool animate, gw_sink sink, gw_error *error) {
+    const gw_board *board = story->start;
+    if (!story->answer) return gw_fail(error, GW_BAD_REQUEST, "the story has not been started");
+    if (GW_MAX(board->rows, board->cols) > GW_MAX_SVG_SIDE)
+        return gw_fail(error, GW_BAD_REQUEST,
+                       "the board is %d x %d, and the limit for a picture is %d x %d",
+                       (int)board->rows, (int)board->cols, GW_MAX_SVG_SIDE, GW_MAX_SVG_SIDE);
+    canvas c = {.story = story, .margin = story->rules.outside ? CELL * 5 / 8 : 0};
+    c.width = GW_MAX((int)board->cols * CELL + 2 * c.margin, LEAST_PANEL);
+    c.height = (int)board->rows * CELL + 2 * c.margin + CAPTION;
+    gw_out_open(&c.out, sink);
+    return gw_finish(error, draw_story(&c, story, animate));
+}
