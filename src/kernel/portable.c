@@ -45,7 +45,7 @@ static void ring(uint8_t *to, const uint8_t *cells, size_t size, const ptrdiff_t
     const uint8_t *c = cells + offsets[2], *d = cells + offsets[3];
     for (size_t i = 0; i < size; i++) {
         int beside_sheep = (a[i] == 'S') | (b[i] == 'S') | (c[i] == 'S') | (d[i] == 'S');
-        to[i] = beside_sheep & (cells[i] == '.') ? 'D' : cells[i];
+        to[i] = (beside_sheep & (cells[i] == '.')) ? 'D' : cells[i];
     }
 }
 

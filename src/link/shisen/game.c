@@ -157,7 +157,7 @@ gw_status gw_game_undo(gw_game *game) {
 }
 
 static gw_status look_ahead(gw_game *game, const gw_answer **answer) {
-    static const gw_answer won = {GW_SOLVED};
+    static const gw_answer won = {.outcome = GW_SOLVED};
     *answer = &won;
     return gw_game_tiles_left(game)
                ? gw_solve(game->solver, &game->table->rules, game->table->current, answer, NULL)

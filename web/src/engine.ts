@@ -1,0 +1,64 @@
+import wasm from "./wasm.js";
+
+/** `line` and `column` count from 1, and are 0 when the fault has no place in the text. */
+export class GridwitError extends Error {
+  override readonly name = "GridwitError";
+  constructor(
+    message: string,
+    readonly line = 0,
+    readonly column = 0,
+  ) {
+    super(message);
+  }
+}
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  allocate(size: number): number;
+  call(request: number, size: number): number;
+}
+
+export type Argument = string | number | bigint;
+export type Engine = <Reply>(request: Argument[]) => Reply;
+
+function encode(request: Argument[]): Uint8Array {
+  const words = request.map(String);
+  if (words.some((word) => word.includes("\0")))
+    throw new GridwitError("the text holds a NUL character");
+  return new TextEncoder().encode(words.join("\0") + "\0");
+}
+
+export async function startEngine(): Promise<Engine> {
+  const bytes = Uint8Array.from(atob(wasm), (c) => c.charCodeAt(0));
+  // The C runtime names a few system calls, which the library never makes.
+  const system = new Proxy(
+    {},
+    {
+      get: (_, name) => () => {
+        throw new GridwitError(`unexpected call of ${String(name)}`);
+      },
+    },
+  );
+  const { instance } = await WebAssembly.instantiate(bytes, { wasi_snapshot_preview1: system });
+  const c = instance.exports as unknown as Exports;
+  c._initialize();
+
+  return <Reply>(request: Argument[]): Reply => {
+    const encoded = encode(request);
+    const address = c.allocate(encoded.length) >>> 0;
+    if (address) new Uint8Array(c.memory.buffer).set(encoded, address);
+    const start = address && c.call(address, encoded.length) >>> 0;
+    if (!start) throw new GridwitError("out of memory");
+    const memory = new Uint8Array(c.memory.buffer, start);
+    const text = new TextDecoder().decode(memory.subarray(0, memory.indexOf(0)));
+    const reply = JSON.parse(text) as {
+      error?: string;
+      line: number;
+      column: number;
+      result?: Reply;
+    };
+    if (reply.error !== undefined) throw new GridwitError(reply.error, reply.line, reply.column);
+    return reply.result ?? (reply as Reply);
+  };
+}

@@ -1,0 +1,57 @@
+/* A game crosses as its saved text, so JavaScript holds no handle that it would have to free. */
+#include "call.h"
+
+#include <string.h>
+
+static gw_status put_game(call *c) {
+    size_t count;
+    const gw_move *moves;
+    TRY(gw_game_save(c->game, json_open_string("saved")));
+    json_close_string();
+    json_board("board", gw_game_board(c->game));
+    json_number("tilesLeft", (int64_t)gw_game_tiles_left(c->game));
+    json_flag("gravity", gw_game_rules(c->game)->gravity);
+    gw_game_history(c->game, &count);
+    json_number("played", (int64_t)count);
+    TRY(gw_game_moves(c->game, &moves, &count));
+    json_open("moves", '[');
+    for (size_t i = 0; i < count; i++) json_move(NULL, moves[i]);
+    json_close(']');
+    return GW_OK;
+}
+
+gw_status start_game(call *c) {
+    TRY(take_board(c));
+    TRY(gw_game_start(c->game, &c->rules, c->board, &c->error));
+    return put_game(c);
+}
+
+static gw_status play(call *c) {
+    gw_move move;
+    int32_t *numbers[] = {&move.from.row, &move.from.col, &move.to.row, &move.to.col};
+    for (size_t i = 0; i < 4; i++) *numbers[i] = (int32_t)take_number(c);
+    gw_path path;
+    TRY(gw_game_path(c->game, move, &path, &c->error));
+    json_cells("lastPath", path.cells, path.length);
+    return gw_game_play(c->game, move, &c->error);
+}
+
+static gw_status advise(call *c) {
+    gw_move hint;
+    gw_status status = gw_game_hint(c->game, &hint);
+    if (status == GW_OK) json_move("hint", hint);
+    bool winnable = status == GW_OK || !gw_game_tiles_left(c->game);
+    json_string("outlook", winnable ? "solvable" : status == GW_END ? "impossible" : "unknown");
+    return status == GW_END || status == GW_UNDECIDED ? GW_OK : status;
+}
+
+gw_status continue_game(call *c) {
+    const char *saved = take_text(c), *action = take_text(c);
+    TRY(gw_game_load(c->game, saved, strlen(saved), &c->error));
+    if (!strcmp(action, "advise")) return advise(c);
+    if (!strcmp(action, "play")) TRY(play(c));
+    if (!strcmp(action, "undo")) gw_game_undo(c->game);
+    if (!strcmp(action, "reshuffle"))
+        TRY(gw_game_reshuffle(c->game, (uint64_t)take_number(c), &c->error));
+    return put_game(c);
+}
