@@ -1,13 +1,14 @@
 # The front door. CMake does the building; tools/need installs what is missing first.
 BUILD ?= build/release
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+PREFIX ?= /usr/local
 TIMEOUT ?= 600
 MAKEFLAGS += --no-print-directory
 
 configure = cmake -S . -B $(BUILD) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF $(1) >/dev/null
 compile = cmake --build $(BUILD) --parallel $(JOBS) $(1)
 
-.PHONY: all run test bench format clean
+.PHONY: all run test web test-web bench bench-web install package format clean
 
 all:
 	@tools/need build
@@ -35,9 +36,39 @@ bench:
 	@$(call compile,--target bench)
 	@$(BUILD)/bench/bench $(SUITES)
 
-format:
+bench-web: web
+	@tools/need browser
+	@cd web && node bench/brush.js
+
+web/node_modules: web/package-lock.json
+	@tools/need web
+	cd web && npm ci --no-audit --no-fund --ignore-scripts
+	@touch $@
+
+web: web/node_modules
+	@tools/need web
+	@cd web && npm run --silent playground
+	@echo "Open build/playground/index.html in a browser."
+
+test-web: web
+	@tools/need browser
+	@cd web && npm test --silent
+
+install:
+	@tools/need build manual
+	@$(call configure)
+	@$(call compile)
+	cmake --install $(BUILD) --prefix $(PREFIX)
+
+package:
+	@tools/need build manual package
+	@$(call configure)
+	@$(call compile,--target package package_source)
+
+format: web/node_modules
 	@tools/need lint
 	git ls-files -co --exclude-standard '*.c' '*.h' '*.inc' '*.cpp' | xargs clang-format -i
+	cd web && npx prettier --log-level warn --write . ../cli/stress/hosts/host.js
 
 clean:
-	rm -rf build
+	rm -rf build web/dist

@@ -1,0 +1,42 @@
+import type { Gridwit } from "gridwit";
+import EngineWorker from "./worker?worker&inline";
+
+export interface Fault {
+  message: string;
+  line: number;
+  column: number;
+}
+
+export const STOPPED: Fault = { message: "stopped", line: 0, column: 0 };
+
+/** The library in a worker, so that a long search leaves the page alive and can be stopped. */
+export class Remote {
+  #worker?: Worker;
+  #waiting: { resolve(value: unknown): void; reject(fault: Fault): void }[] = [];
+
+  /** Rejects with a Fault. */
+  call<Method extends keyof Gridwit>(
+    method: Method,
+    ...args: Parameters<Gridwit[Method]>
+  ): Promise<ReturnType<Gridwit[Method]>> {
+    (this.#worker ??= this.#start()).postMessage({ method, args });
+    return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
+  }
+
+  stop(): void {
+    if (!this.#waiting.length) return;
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    for (const waiter of this.#waiting.splice(0)) waiter.reject(STOPPED);
+  }
+
+  #start(): Worker {
+    const worker = new EngineWorker();
+    worker.onmessage = ({ data }: MessageEvent<{ json: string; fault?: Fault }>) => {
+      const waiter = worker === this.#worker ? this.#waiting.shift() : undefined;
+      if (data.fault) waiter?.reject(data.fault);
+      else waiter?.resolve(JSON.parse(data.json));
+    };
+    return worker;
+  }
+}

@@ -1,0 +1,237 @@
+import type { Frame, Scene } from "gridwit";
+import { recall, remember } from "./dom";
+import type { Fault } from "./remote";
+
+/** English, then Korean. {0} and {1} are filled in. */
+const WORDS = {
+  tagline: ["Grid puzzles, answered and explained", "격자 퍼즐, 답과 이유를 한눈에"],
+  solve: ["Solve", "풀어 보기"],
+  play: ["Play Shisen-Sho", "사천성 게임"],
+  share: ["Copy link", "링크 복사"],
+  copied: ["The link is copied.", "링크를 복사했습니다."],
+  inAddressBar: ["The link is in the address bar.", "주소창의 링크를 복사해 주세요."],
+  damagedLink: [
+    "This link is damaged or cut short, so it was not opened.",
+    "링크가 손상되었거나 잘려서 열지 못했습니다.",
+  ],
+  laterLink: [
+    "This link was made by a later gridwit.",
+    "더 새로운 버전의 gridwit에서 만든 링크입니다.",
+  ],
+  otherLanguage: ["한국어", "English"],
+  theme: ["Light or dark", "밝은 화면 / 어두운 화면"],
+  puzzle: ["Puzzle", "퍼즐"],
+  board: ["Board", "보드"],
+  pasteHint: [
+    "Paste a sample, an array or spreadsheet cells.",
+    "예제 입력, 배열, 스프레드시트의 셀을 그대로 붙여 넣으세요.",
+  ],
+  paintHint: [
+    "Drag to paint. With a keyboard, move with the arrows and type a label or press Space.",
+    "드래그해서 칠하세요. 키보드로는 방향키로 이동한 뒤 글자를 입력하거나 스페이스를 누르세요.",
+  ],
+  example: ["Example", "예제"],
+  random: ["Random", "무작위"],
+  clear: ["Clear", "비우기"],
+  rows: ["Rows", "행"],
+  cols: ["Columns", "열"],
+  brush: ["Brush", "붓"],
+  answer: ["Answer", "정답"],
+  picture: ["Save picture", "그림 저장"],
+  working: ["Solving…", "푸는 중…"],
+  stop: ["Stop", "중지"],
+  stopped: ["Stopped.", "중지했습니다."],
+  firstOf: ["Showing the first of {0} boards.", "보드 {0}개 중 첫 번째를 보여 줍니다."],
+  place: ["Line {0}, column {1}: ", "{0}번째 줄 {1}번째 글자: "],
+  back: ["Previous step", "이전 단계"],
+  forward: ["Next step", "다음 단계"],
+  autoplay: ["Play or pause", "재생 / 일시 정지"],
+  step: ["Step", "단계"],
+  turns: ["Turns", "꺾는 횟수"],
+  outside: ["Around the board", "보드 바깥 경로 허용"],
+  gravity: ["Gravity", "중력"],
+  match: ["Match", "터지는 모양"],
+  size: ["Size", "크기"],
+  minimum: ["Fewest fences", "울타리 최소화"],
+  square: ["square", "정사각형"],
+  line: ["line", "한 줄"],
+  group: ["group", "이어진 덩어리"],
+  ".": ["Erase", "지우개"],
+  "#": ["Rock", "바위"],
+  "*": ["Wall", "벽"],
+  S: ["Sheep", "양"],
+  W: ["Wolf", "늑대"],
+  deal: ["Deal no.", "판 번호"],
+  next: ["Next deal", "다음 판"],
+  undo: ["Undo", "되돌리기"],
+  hint: ["Hint", "힌트"],
+  shuffle: ["Shuffle", "다시 섞기"],
+  howToPlay: [
+    "Pick two like tiles that a path with at most two turns can join. Every deal can be won.",
+    "두 번 이하로 꺾어서 이을 수 있는 같은 타일 두 개를 고르세요. 모든 판은 끝까지 풀 수 있습니다.",
+  ],
+  left: ["{0} tiles left · {1} moves open", "남은 타일 {0}개 · 가능한 수 {1}개"],
+  lost: [
+    "This game can no longer be won. Undo, or shuffle.",
+    "이제 이 판은 끝까지 풀 수 없습니다. 되돌리거나 다시 섞어 보세요.",
+  ],
+  won: ["You cleared the board!", "타일을 모두 없앴습니다!"],
+  noHint: ["No safe move was found.", "안전한 수를 찾지 못했습니다."],
+  noPath: ["No path joins those two.", "두 타일을 이을 수 있는 경로가 없습니다."],
+  tile: ["{0}, row {1}, column {2}", "{0}, {1}행 {2}열"],
+} satisfies Record<string, [string, string]>;
+
+/** The English name, the Korean name, and the summary in Korean. */
+const PUZZLES: Record<string, [string, string, string] | undefined> = {
+  link: [
+    "Link the pairs",
+    "리틀 프렌즈 사천성",
+    "적게 꺾이는 경로로 짝을 이어 없앱니다. 가능한 순서 중 사전순으로 가장 앞선 것을 구합니다.",
+  ],
+  shisen: [
+    "Shisen-Sho",
+    "사천성",
+    "같은 타일이 여러 장이라 잘못 고르면 막힙니다. 모두 없앨 수 있는지 판정합니다.",
+  ],
+  blocks: [
+    "Four blocks",
+    "프렌즈4블록",
+    "정사각형으로 모인 같은 블록이 지워지고 나머지는 떨어집니다. 지워진 블록의 수를 구합니다.",
+  ],
+  puyo: [
+    "Puyo",
+    "뿌요뿌요",
+    "같은 색이 네 개 이상 이어지면 터지고 나머지는 떨어집니다. 연쇄 횟수를 구합니다.",
+  ],
+  mooyo: [
+    "Mooyo Mooyo",
+    "무요무요",
+    "같은 색이 K개 이상 이어지면 사라지고 나머지는 떨어집니다. 마지막 보드를 구합니다.",
+  ],
+  candy: [
+    "Candy Crush",
+    "캔디 크러시",
+    "같은 사탕이 한 줄에 세 개 이상 놓이면 터지고 나머지는 떨어집니다. 마지막 보드를 구합니다.",
+  ],
+  regions: [
+    "Colouring book",
+    "카카오프렌즈 컬러링북",
+    "같은 색으로 이어진 영역의 개수와 가장 큰 영역의 넓이를 구합니다.",
+  ],
+  fence: ["Wolves and sheep", "늑대와 양", "늑대가 양에게 갈 수 없도록 울타리를 세웁니다."],
+  "cf-948a": ["Protect sheep", "양 지키기", "늑대와 양과 같은 문제이며, Yes 또는 No로 답합니다."],
+  "boj-1420": [
+    "Block the way to school",
+    "학교 가지마!",
+    "K에서 H로 갈 수 없게 만드는 데 필요한 벽의 최소 개수를 구합니다.",
+  ],
+  "cops-and-robbers": [
+    "Cops and robbers",
+    "경찰과 도둑",
+    "B가 보드 밖으로 나가지 못하게 막는 최소 비용을 구합니다.",
+  ],
+};
+
+const CAPTIONS: Record<Scene, (frame: Frame) => string> = {
+  start: () => "처음 보드",
+  move: (f) => `${f.step}번째 수: ${f.label}`,
+  stuck: (f) => `타일 ${f.amount}개가 남았습니다. 어떤 순서로도 풀 수 없습니다`,
+  blocked: (f) =>
+    f.amount
+      ? `${f.label}: 타일 ${f.amount}개가 길을 막고 있습니다`
+      : `${f.label}: 다른 타일이 없어도 경로가 없습니다`,
+  "gave-up": () => "탐색 한도 안에 판정하지 못했습니다",
+  match: (f) => `${f.step}연쇄: ${f.amount}개가 맞았습니다`,
+  clear: (f) => `${f.step}연쇄: 지금까지 ${f.amount}개를 지웠습니다`,
+  drop: (f) =>
+    f.step ? `${f.step}연쇄: ${f.amount}개가 떨어졌습니다` : "떠 있던 타일이 내려앉습니다",
+  done: (f) => `끝: ${f.step}번에 걸쳐 ${f.amount}개를 지웠습니다`,
+  regions: (f) => `영역 ${f.step}개, 가장 큰 영역은 ${f.amount}칸`,
+  reach: () => "울타리가 없을 때 갈 수 있는 곳",
+  breach: () => "어떤 울타리로도 막을 수 없습니다",
+  fence: (f) =>
+    f.step === f.amount ? `울타리 ${f.step}개` : `울타리 ${f.step}개, 비용 ${f.amount}`,
+  proof: (f) => `증명: 경로 ${f.step}개를 모두 막으려면 ${f.amount} 이상이 필요합니다`,
+};
+
+/** The library's commonest messages. Others stay in English. */
+const FAULTS: [RegExp, string][] = [
+  [/^row (\d+) has (\d+) cells?, not (\d+)/, "$1행의 칸이 $3개여야 하는데 $2개입니다"],
+  [
+    /^the header says (\d+) rows? and more follow/,
+    "첫 줄에는 $1행이라고 되어 있는데 행이 더 있습니다",
+  ],
+  [
+    /^the header says (\d+) rows? and (\d+) follows?/,
+    "첫 줄에는 $1행이라고 되어 있는데 $2행뿐입니다",
+  ],
+  [/^(.*) has no partner/, "$1 타일의 짝이 없습니다"],
+  [/^(.*) appears (\d+) times?; link.*/, "$1 타일이 $2개입니다. 정확히 2개여야 합니다"],
+  [/^(.*) appears (\d+) times?; shisen.*/, "$1 타일이 $2개입니다. 짝수 개여야 합니다"],
+  [
+    /^(.*) is not a symbol of this puzzle, which takes (.*)/,
+    "$1 기호는 쓸 수 없습니다. 쓸 수 있는 기호: $2",
+  ],
+  [/^the board has no (.);.*/, "보드에 $1 칸이 하나 있어야 합니다"],
+  [/^a second (.);.*/, "$1 칸은 하나만 있어야 합니다"],
+  [/^(.) has no price/, "$1 칸의 비용이 없습니다"],
+  [/^there is no board/, "보드가 없습니다"],
+  [/^the bracket is never closed/, "괄호가 닫히지 않았습니다"],
+  [/^the quote is never closed/, "따옴표가 닫히지 않았습니다"],
+  [/^(.*) is not a whole number/, "정수가 아닙니다: $1"],
+  [/^packed digits.*/, "숫자 사이를 띄우거나 첫 줄에 크기를 적어 주세요"],
+  [
+    /^this looks like rows on one line.*/,
+    "여러 행이 한 줄에 붙어 있는 것 같습니다. 행마다 줄을 바꿔 주세요",
+  ],
+  [
+    /^the sizes say (.*) but the array is (\d+ x \d+).*/,
+    "적힌 크기($1)와 배열의 크기($2)가 다릅니다",
+  ],
+];
+
+let korean = (recall("language") ?? navigator.language).startsWith("ko");
+
+export type Word = keyof typeof WORDS;
+
+export function isWord(key: string): key is Word {
+  return Object.hasOwn(WORDS, key);
+}
+
+export function say(word: Word, ...values: (string | number)[]): string {
+  return WORDS[word][korean ? 1 : 0].replace(/\{(\d)\}/g, (_, index: string) =>
+    String(values[Number(index)]),
+  );
+}
+
+export function puzzleTitle(name: string): string {
+  return PUZZLES[name]?.[korean ? 1 : 0] ?? name;
+}
+
+export function puzzleSummary(name: string, english: string): string {
+  return (korean && PUZZLES[name]?.[2]) || `${english}.`;
+}
+
+export function caption(frame: Frame): string {
+  return korean ? CAPTIONS[frame.scene](frame) : frame.caption;
+}
+
+export function describe({ message, line, column }: Fault): string {
+  const known = korean ? FAULTS.find(([pattern]) => pattern.test(message)) : undefined;
+  return (line ? say("place", line, column) : "") + (known ? message.replace(...known) : message);
+}
+
+export function switchLanguage(): void {
+  korean = !korean;
+  remember("language", korean ? "ko" : "en");
+}
+
+/** Fills every element that names a word in data-word (its text) or data-name (its accessible name). */
+export function translatePage(): void {
+  document.documentElement.lang = korean ? "ko" : "en";
+  for (const element of document.querySelectorAll<HTMLElement>("[data-word], [data-name]")) {
+    const { word = "", name = "" } = element.dataset;
+    if (isWord(word)) element.textContent = say(word);
+    if (isWord(name)) element.ariaLabel = element.title = say(name);
+  }
+}
