@@ -1,0 +1,126 @@
+/* Every input cut short, and every allocation failed, must end in a clear error and no leak. */
+#include "forms.h"
+#include "support.h"
+
+typedef struct budget {
+    long until_failure, blocks;
+} budget;
+
+/* Only the one allocation fails, so a failure that is not passed on shows as a false success. */
+static void *fail_once(void *context, void *block, size_t size) {
+    budget *b = context;
+    if (size && b->until_failure-- == 0) return NULL;
+    b->blocks += !block - !size;
+    if (size) return must(realloc(block, size));
+    free(block);
+    return NULL;
+}
+
+static bool discard(void *context, const char *bytes, size_t size) {
+    (void)context, (void)bytes, (void)size;
+    return true;
+}
+
+#define TRY(call)                                                                                  \
+    do {                                                                                           \
+        gw_status status = (call);                                                                 \
+        if (status != GW_OK) return status;                                                        \
+    } while (0)
+
+typedef struct handles {
+    gw_board *board;
+    gw_solver *solver;
+    gw_story *story;
+    gw_game *game;
+    gw_reader *reader;
+    text text;
+    gw_error error;
+} handles;
+
+static gw_status play_a_little(handles *h, const gw_rules *rules) {
+    gw_move hint;
+    TRY(gw_game_start(h->game, rules, h->board, &h->error));
+    TRY(gw_game_reshuffle(h->game, 1, &h->error));
+    TRY(gw_game_hint(h->game, &hint));
+    TRY(gw_game_play(h->game, hint, &h->error));
+    TRY(gw_game_save(h->game, sink_into(&h->text)));
+    return gw_game_load(h->game, h->text.bytes, h->text.size, &h->error);
+}
+
+static gw_status use_everything(handles *h, const gw_rules *rules) {
+    const gw_answer *answer;
+    uint64_t total;
+    TRY(gw_read(h->reader, h->board, &h->error));
+    TRY(gw_solve(h->solver, rules, h->board, &answer, &h->error));
+    if (rules->certificate)
+        TRY(gw_verify_certificate(rules, h->board, answer->paths, answer->path_count, &total,
+                                  &h->error));
+    TRY(gw_write_answer(h->solver, sink_into(&h->text)));
+    TRY(gw_check_output(h->solver, rules, h->board, h->text.bytes, h->text.size, NULL, &h->error));
+    TRY(gw_story_start(h->story, rules, h->board, &h->error));
+    TRY(gw_write_svg(h->story, false, (gw_sink){discard, NULL}, &h->error));
+    TRY(gw_generate(h->solver, rules, &(gw_recipe){0}, h->board, &h->error));
+    TRY(gw_write_board(rules->puzzle, h->board, sink_into(&h->text)));
+    TRY(gw_check_input(rules->puzzle, h->text.bytes, h->text.size, h->board, &h->error));
+    return rules->puzzle->kind == GW_SHISEN ? play_a_little(h, rules) : GW_OK;
+}
+
+static void fail_each_allocation(const char *words, const char *input) {
+    gw_rules rules = rules_of(words);
+    for (long nth = 0;; nth++) {
+        budget b = {nth, 0};
+        gw_setup setup = {.resize = fail_once, .context = &b};
+        handles h = {.board = gw_board_new(&setup),
+                     .solver = gw_solver_new(&setup),
+                     .story = gw_story_new(&setup),
+                     .game = gw_game_new(&setup),
+                     .reader = gw_reader_over(&setup, rules.puzzle, input, strlen(input))};
+        gw_status status = h.board && h.solver && h.story && h.game && h.reader
+                               ? use_everything(&h, &rules)
+                               : GW_NO_MEMORY;
+        gw_reader_free(h.reader);
+        gw_game_free(h.game);
+        gw_story_free(h.story);
+        gw_solver_free(h.solver);
+        gw_board_free(h.board);
+        free(h.text.bytes);
+        assert_int_equal(b.blocks, 0);
+        if ((status == GW_NO_MEMORY) != (b.until_failure < 0))
+            fail_msg("%s: allocation %ld gave status %d", words, nth, status);
+        if (b.until_failure >= 0) return;
+    }
+}
+
+TEST(every_allocation_can_fail) {
+    for (size_t i = 0; i < form_count; i++)
+        if (!forms[i].refusal) fail_each_allocation(forms[i].puzzle, forms[i].input);
+    fail_each_allocation("link turns=3 outside=yes method=dijkstra", "AB\nBA");
+    fail_each_allocation("link method=bfs", "AB\nBA");
+    fail_each_allocation("shisen gravity=yes turns=3", "1 1 2 3\n3 2 1 2\n2 3 3 1");
+    fail_each_allocation("shisen", "ABCC\nBADD");
+    fail_each_allocation("fence minimum=yes certificate=yes", "W...\n...S");
+    fail_each_allocation("cops-and-robbers certificate=yes", "3 3 1\naaa\naBa\naaa\n2");
+}
+
+TEST(every_form_can_be_cut_at_every_byte) {
+    for (size_t i = 0; i < form_count; i++) {
+        gw_rules rules = rules_of(forms[i].puzzle);
+        for (size_t size = 1; size < strlen(forms[i].input); size++) {
+            char *cut = memcpy(must(malloc(size)), forms[i].input, size);
+            gw_reader *reader = gw_reader_over(NULL, rules.puzzle, cut, size);
+            const gw_answer *answer;
+            gw_error error = {0};
+            gw_status status;
+            while (!(status = gw_read(reader, board, &error)) &&
+                   !(status = gw_solve(solvers[0], &rules, board, &answer, &error)))
+                continue;
+            if (status != GW_END &&
+                (status != GW_BAD_INPUT || !error.line || !error.column || !*error.message))
+                fail_msg("%.*s\ngave status %d: %s", (int)size, cut, status, error.message);
+            gw_reader_free(reader);
+            free(cut);
+        }
+    }
+}
+
+RUN(T(every_allocation_can_fail), T(every_form_can_be_cut_at_every_byte))
