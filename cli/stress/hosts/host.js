@@ -15,8 +15,11 @@ const source = fs
   .readFileSync(FILE, "utf8")
   .replace(/^\uFEFF?(#!.*)?/, "")
   .replace(/^export\s+(default\s+)?/gm, "")
-  .replace(/^import\s+(?:\*\s+as\s+)?(.+?)\s+from\s+(["'].+?["'])/gm,
-    (_, names, from) => `const ${names.replace(/\s+as\s+/g, ": ")} = require(${from})`);
+  .replace(
+    /^import\s+(?:\*\s+as\s+)?(.+?)\s+from\s+(["'].+?["'])/gm,
+    (_, names, from) =>
+      `const ${names.replace(/\s+as\s+/g, ": ")} = require(${from})`,
+  );
 
 // While the file runs, its function is swapped for one that does nothing, so that the author's own
 // test calls leave no state behind.
@@ -25,12 +28,24 @@ const body = `(function () {${callsFunction ? lend : ""}${source}\n}).call(expor
 
 function report(error) {
   const lines = String(error?.stack ?? error).split("\n");
-  fs.writeSync(2, lines.filter((line) => !/^\s+at /.test(line) || line.includes(FILE)).join("\n") + "\n");
+  fs.writeSync(
+    2,
+    lines
+      .filter((line) => !/^\s+at /.test(line) || line.includes(FILE))
+      .join("\n") + "\n",
+  );
 }
 
 let compiled;
 try {
-  const parameters = ["require", "module", "exports", "__filename", "__dirname", "$lend"];
+  const parameters = [
+    "require",
+    "module",
+    "exports",
+    "__filename",
+    "__dirname",
+    "$lend",
+  ];
   vm.compileFunction(source, [], { filename: FILE });
   compiled = vm.compileFunction(body, parameters, { filename: FILE });
 } catch (error) {
@@ -40,7 +55,9 @@ try {
 
 function load(onLend) {
   const main = { exports: {} };
-  const ownRequire = Object.assign((id) => require(id), { main: callsFunction ? undefined : main });
+  const ownRequire = Object.assign((id) => require(id), {
+    main: callsFunction ? undefined : main,
+  });
   compiled(ownRequire, main, main.exports, FILE, ".", onLend);
 }
 
@@ -75,10 +92,15 @@ function callFunction() {
   while (words.length) {
     const [rows, cols] = words.splice(0, 2).map(Number);
     const lettered = mode === "link" || mode === "blocks";
-    const board = Array.from({ length: rows }, () => (lettered ? words.shift() : words.splice(0, cols).map(Number)));
+    const board = Array.from({ length: rows }, () =>
+      lettered ? words.shift() : words.splice(0, cols).map(Number),
+    );
     value = mode === "candy" ? solve(board) : solve(rows, cols, board);
   }
-  fs.writeFileSync("returned.txt", Array.isArray(value) ? JSON.stringify(value) : String(value));
+  fs.writeFileSync(
+    "returned.txt",
+    Array.isArray(value) ? JSON.stringify(value) : String(value),
+  );
 }
 
 // A new descriptor takes the lowest free number.
@@ -96,14 +118,16 @@ function serve() {
   function end(code) {
     if (status !== undefined) return;
     status = Math.min(Number(code ?? process.exitCode ?? 0) & 255, 127);
-    for (const listener of process.listeners("exit")) attempt(() => listener(status));
+    for (const listener of process.listeners("exit"))
+      attempt(() => listener(status));
     process.removeAllListeners("exit");
     reopen(1, "/dev/null", "w");
     stdin?.destroy();
   }
 
   function runCase() {
-    for (const key of Object.keys(globalThis)) if (!globals.has(key)) delete globalThis[key];
+    for (const key of Object.keys(globalThis))
+      if (!globals.has(key)) delete globalThis[key];
     status = stdin = process.exitCode = undefined;
     reopen(0, callsFunction ? "/dev/null" : "input.txt", "r");
     reopen(1, "stdout.txt", "a");
@@ -113,7 +137,11 @@ function serve() {
   }
 
   Object.defineProperty(process, "stdin", {
-    get: () => (stdin ??= Object.assign(Readable.from([fs.readFileSync("input.txt")], { objectMode: false }), { fd: 0 })),
+    get: () =>
+      (stdin ??= Object.assign(
+        Readable.from([fs.readFileSync("input.txt")], { objectMode: false }),
+        { fd: 0 },
+      )),
   });
   process.exit = (code) => {
     end(code);

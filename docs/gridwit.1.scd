@@ -1,0 +1,99 @@
+gridwit(1)
+
+# NAME
+
+gridwit - answer grid puzzles, show why, and judge other solutions
+
+# SYNOPSIS
+
+*gridwit solve* _PUZZLE_ [_FILE_...]++
+*gridwit show* _PUZZLE_ [_FILE_]++
+*gridwit check* _PUZZLE_ _INPUT_ [_OUTPUT_ [_ANSWER_]]++
+*gridwit gen* _PUZZLE_++
+*gridwit stress* _PUZZLE_ _SOURCE_++
+*gridwit list*
+
+# DESCRIPTION
+
+gridwit answers pair-linking, cascade and fencing puzzles. A board may be in the
+judge's form, bare rows, separated cells or an array literal. With no _FILE_, or
+with -, it is read from standard input. Options may stand anywhere after the verb,
+and *--help* lists those of each.
+
+*solve* [*--json*] [*--threads* _N_]
+	Answer every board, in the order of the input.
+
+*show* [*--svg* _OUT_ [*--animate*]]
+	Show one answer by steps, on the terminal or as a picture.
+
+*check* [*--protocol* testlib|kattis]
+	Judge an output. With no _OUTPUT_, check that _INPUT_ is in exact judge form
+	and within the judge's limits.
+
+*gen* [*--seed* _S_] [*--first* _I_] [*--count* _N_] [*--rows* _R_] [*--cols* _C_] [*--copies* _N_] [*--solvable*] [*--package* _DIR_]
+	Make boards, or a Kattis problem package. A board depends only on the
+	options, the seed and its number.
+
+*stress* [*--cases* _N_] [*--seed* _S_] [*--time-limit* _SECONDS_] [*--memory-limit* _MIB_] [*--run* _COMMAND_] [*--json*]
+	Test a C, C++, Python, Java or JavaScript solution, shrink a failing board,
+	and name the mistake if it is a known one. The limits are not a sandbox.
+
+*list* [*--json*]
+	List the puzzles, their other names and their rules.
+
+# RULES
+
+*--turns* _N_, *--outside*, *--no-outside*
+	link and shisen: the most turns of a path, and whether it may run around the board.
+
+*--method* direct|bfs|dijkstra
+	link: the search. The answers are the same.
+
+*--gravity*, *--effort* _N_
+	shisen: tiles drop after each move; the steps of search before UNKNOWN.
+
+*--match* square|line|group, *--size* _N_
+	blocks, puyo, mooyo and candy: the shape that clears.
+
+*--minimum*, *--certificate*
+	Fences: the cheapest fence; in JSON, the routes that prove it.
+
+# EXIT STATUS
+
+*0*
+	Answered or accepted. IMPOSSIBLE is an answer.
+
+*1*
+	*check* rejected, or *stress* found a failure.
+
+*2*
+	Wrong usage, or input that cannot be read.
+
+*3*
+	A search gave up on some board.
+
+*4*
+	The system failed: memory, a write, a missing compiler.
+
+# ENVIRONMENT
+
+*NO_COLOR*
+	Use no colour.
+
+*GRIDWIT_PORTABLE*
+	If 1, use no vector instructions.
+
+*TMPDIR*
+	Where *stress* makes its folder.
+
+# EXAMPLES
+
+```
+echo '["DBA", "C*A", "CDB"]' | gridwit solve link
+gridwit stress blocks solution.cpp
+gridwit gen shisen --solvable | gridwit show shisen
+```
+
+# SEE ALSO
+
+The full manual is installed under _share/doc/gridwit_.
