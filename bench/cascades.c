@@ -39,7 +39,7 @@ static grid long_chain(uint64_t *seed) {
         grid next = grid_copy(best);
         for (int changes = 1 + roll(seed, 3); changes--;) {
             int cell = roll(seed, 72);
-            next.cells[cell] = "RGBY"[roll(seed, 4)];
+            next.cells[cell] = (unsigned char)"RGBY"[roll(seed, 4)];
         }
         int its = chain_length(next);
         grid_free(its >= length ? best : next);

@@ -101,12 +101,13 @@ void buffer_put_printable(buffer *to, const char *text, bool keep_layout) {
 }
 
 void buffer_put_quoted(buffer *to, const char *word) {
+    size_t length = strlen(word);
     bool bare =
-        *word &&
+        length &&
         !word[strspn(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789./_+-")];
     buffer quoted = {0};
     buffer_put_printable(&quoted, word, false);
-    bool escaped = quoted.size != strlen(word);
+    bool escaped = quoted.size != length;
     if (escaped) { /* only $'...' turns \xNN back into the byte */
         buffer doubled = {0};
         buffer_put(&doubled, word);

@@ -90,7 +90,7 @@ static bool fits(const pager *p) {
     struct winsize size;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || !size.ws_row) return true;
     int lines = 0;
-    for (const char *at = p->frame.bytes; (at = strchr(at, '\n')); at++) lines++;
+    for (const char *at = buffer_text(&p->frame); (at = strchr(at, '\n')); at++) lines++;
     if (p->look->rules->minimum) lines *= 2; /* as its proof is drawn */
     return lines + SPARE_LINES <= size.ws_row && p->width <= size.ws_col;
 }

@@ -25,6 +25,10 @@ static inline bool append(void *context, const char *bytes, size_t size) {
     return true;
 }
 
+static inline bool is_same(text a, text b) {
+    return a.bytes && b.bytes && a.size == b.size && !memcmp(a.bytes, b.bytes, a.size);
+}
+
 static inline gw_rules pick_rules(uint8_t byte) {
     const gw_puzzle *puzzle = gw_puzzle_at(byte % 16);
     gw_rules rules = gw_default_rules(puzzle ? puzzle : gw_puzzle_at(byte % 4));

@@ -16,8 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             REQUIRE(gw_game_save(game, (gw_sink){append, &saved[i]}) == GW_OK);
             REQUIRE(gw_game_load(game, saved[i].bytes, saved[i].size, NULL) == GW_OK);
         }
-        REQUIRE(saved[0].size == saved[1].size &&
-                !memcmp(saved[0].bytes, saved[1].bytes, saved[0].size));
+        REQUIRE(is_same(saved[0], saved[1]));
         while (gw_game_undo(game) == GW_OK) continue;
     } else {
         require_printable(&error);

@@ -38,7 +38,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     transcribe(gw_reader_over(NULL, rules.puzzle, rest.bytes, rest.size), &rules, false, &logs[0]);
     transcribe(gw_reader_new(NULL, rules.puzzle, (gw_source){trickle, &rest}), &rules, true,
                &logs[1]);
-    REQUIRE(logs[0].size == logs[1].size && !memcmp(logs[0].bytes, logs[1].bytes, logs[0].size));
+    REQUIRE(is_same(logs[0], logs[1]));
     free(logs[0].bytes);
     free(logs[1].bytes);
     return 0;

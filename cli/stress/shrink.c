@@ -46,9 +46,15 @@ static bool offer(shrinker *k, sketch candidate) {
         !is_same(&candidate, k->best))
         result = k->try_board(k->context, k->board);
     k->out_of_time |= result == OUT_OF_TIME;
-    free(result == STILL_FAILS ? k->best->cells : candidate.cells);
-    if (result == STILL_FAILS) *k->best = candidate;
-    k->improved |= result == STILL_FAILS;
+    if (result == STILL_FAILS) { /* a candidate is never larger, so it fits in the old cells */
+        k->best->rows = candidate.rows;
+        k->best->cols = candidate.cols;
+        k->best->extra_count = candidate.extra_count;
+        memcpy(k->best->cells, candidate.cells, (size_t)area_of(&candidate) * sizeof(gw_cell));
+        memcpy(k->best->extras, candidate.extras, sizeof candidate.extras);
+        k->improved = true;
+    }
+    free(candidate.cells);
     return result == STILL_FAILS;
 }
 

@@ -40,7 +40,7 @@ static inline bool gw_report(const gw_env *env, gw_stage stage, uint64_t done) {
 
 /* Makes the array `wanted` zeroes. */
 #define gw_zeroes(env, array, wanted)                                                              \
-    (gw_reserve(env, array, (size_t)(wanted) + 1) &&                                               \
+    (gw_reserve(env, array, (size_t)(wanted) + 1) && (array).at &&                                 \
      gw_clear((array).at, ((array).count = (size_t)(wanted)) * sizeof *(array).at))
 
 #define GW_COUNT(array) (sizeof(array) / sizeof *(array))

@@ -40,7 +40,7 @@ static int text_width(const char *text) {
     int width = 0;
     for (gw_slice rest = gw_slice_of(text); rest.at < rest.end && width < 1000;)
         width += gw_length(gw_take_glyph(&rest)) > 2 ? 2 : 1;
-    return width;
+    return GW_MAX(width, 1);
 }
 
 static const char *colour_of(const canvas *c, gw_cell cell, uint32_t region) {
@@ -182,6 +182,7 @@ static gw_status draw_story(canvas *c, gw_story *story, bool animate) {
     if (status != GW_END) return status;
     int slides =
         (int)GW_MIN(frames, GW_MIN(MOST_FRAMES, MOST_CELLS / (int64_t)gw_board_area(story->start)));
+    slides = GW_MAX(slides, 1);
     int most_across = animate ? 1 : GW_MAX((STRIP_WIDTH - GAP) / (c->width + GAP), 1);
     int down = animate ? 1 : (slides + most_across - 1) / most_across,
         across = animate ? 1 : (slides + down - 1) / down;

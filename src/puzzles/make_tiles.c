@@ -117,7 +117,7 @@ static gw_status apply_labels(painter *p, const gw_limits *limits) {
         for (pos.col = 0; pos.col < maker->cols; pos.col++)
             if (gw_peek(maker, pos) != GW_EMPTY)
                 GW_TRY(gw_board_set(maker->board, pos.row, pos.col,
-                                    labels[(gw_peek(maker, pos) - 'A') % count]));
+                                    labels[(gw_peek(maker, pos) - 'A') % GW_MAX(count, 1)]));
     return GW_OK;
 }
 

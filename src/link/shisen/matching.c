@@ -74,8 +74,9 @@ static void add_label(gw_matching *m, gw_tally label) {
 
 bool gw_matching_reset(gw_env *env, gw_matching *m, gw_layout *layout) {
     size_t pairs = (size_t)gw_count_pairs(&layout->census);
-    gw_u32s *lists[] = {&m->trail, &m->level_starts, &m->conflict, &m->lesson, &m->active};
-    for (size_t i = 0; i < GW_COUNT(lists); i++) {
+    gw_u32s *const lists[] = {&m->trail,  &m->level_starts, &m->conflict,
+                              &m->lesson, &m->active,       NULL};
+    for (size_t i = 0; lists[i]; i++) {
         lists[i]->count = 0;
         if (!gw_reserve(env, *lists[i], pairs + 1)) return false;
     }
