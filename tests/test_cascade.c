@@ -66,7 +66,7 @@ static void compare_with_plain(grid g, gw_match match, int size) {
     rules.match = match;
     rules.size = size;
     rules.details = true;
-    for (size_t i = 0; i < COUNT(solvers); i++) {
+    for (size_t i = 0; i < SOLVERS; i++) {
         const gw_answer *answer = solve(solvers[i], &rules);
         assert_int_equal(answer->round_count, count);
         size_t cleared = 0;
@@ -127,7 +127,7 @@ TEST(regions_on_awkward_sizes) {
         grid g = random_tiles(&seed, rows, cols);
         load_grid(board, g);
         int count = plain_regions(g, &largest);
-        for (size_t k = 0; k < COUNT(solvers); k++) {
+        for (size_t k = 0; k < SOLVERS; k++) {
             const gw_answer *answer = solve(solvers[k], &rules);
             assert_int_equal(answer->region_count, count);
             assert_int_equal(answer->largest, largest);

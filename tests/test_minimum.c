@@ -27,7 +27,7 @@ static int64_t proved_minimum(grid g, const uint32_t *prices, bool edge) {
     load_grid(board, g);
     const gw_answer *answer = solve(solvers[0], &rules);
     if (answer->outcome == GW_IMPOSSIBLE) return -1;
-    uint64_t cost, total;
+    uint64_t cost = 0, total = 0;
     gw_error error;
     if (gw_verify_fence(&rules, board, answer->fences, answer->fence_count, &cost, &error) ||
         gw_verify_certificate(&rules, board, answer->paths, answer->path_count, &total, &error))

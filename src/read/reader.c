@@ -40,9 +40,9 @@ const char *gw_reader_note(gw_reader *reader) {
 static bool introduces_array(gw_input *input) {
     gw_line line = gw_peek_line(input, 0, GW_GLIMPSE);
     gw_slice text = gw_trim(line.text);
-    char column_mark = gw_contains(text, '|') ? '|' : gw_contains(text, '\t') ? '\t' : '\0';
-    bool code = gw_is_comment(text) || gw_is_code(text);
-    for (int i = 0; (code || column_mark) && line.whole && i < LOOK_AHEAD_LINES; i++) {
+    char column_mark = gw_contains(text, '|') ? '|' : '\t';
+    bool heading = gw_contains(text, column_mark), code = gw_is_comment(text) || gw_is_code(text);
+    for (int i = 0; (code || heading) && line.whole && i < LOOK_AHEAD_LINES; i++) {
         line = gw_peek_line(input, line.next, GW_GLIMPSE);
         text = gw_trim(line.text);
         if (gw_is_comment(text) || text.at == text.end || gw_is_table_rule(text)) continue;

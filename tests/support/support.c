@@ -1,7 +1,7 @@
 #include "support.h"
 
 gw_board *board;
-gw_solver *solvers[2];
+gw_solver *solvers[SOLVERS];
 
 int open_fixtures(void **state) {
     (void)state;
@@ -74,7 +74,7 @@ void assert_answer(const char *words, const char *rows, const char *expected) {
     gw_rules rules = rules_of(words);
     set_board(&rules, rows);
     text answer = {0};
-    for (size_t i = 0; i < COUNT(solvers); i++) {
+    for (size_t i = 0; i < SOLVERS; i++) {
         solve(solvers[i], &rules);
         assert_ok(gw_write_answer(solvers[i], sink_into(&answer)));
         assert_int_equal(answer.bytes[--answer.size], '\n');

@@ -28,7 +28,8 @@
 
 /* A board, and a solver on the vector kernels followed by one on their portable twins. */
 extern gw_board *board;
-extern gw_solver *solvers[2];
+enum { SOLVERS = 2 };
+extern gw_solver *solvers[SOLVERS];
 int open_fixtures(void **state);
 int close_fixtures(void **state);
 
