@@ -84,11 +84,12 @@ TEST(pairs_that_free_one_another_in_reverse) {
     grid g = grid_new(1, 2 * LABELS);
     for (int i = 0; i < LABELS; i++) g.cells[i] = g.cells[2 * LABELS - 1 - i] = FIRST_NUMBER + i;
     load_grid(board, g);
-    gw_rules rules = rules_of("link");
-    const gw_answer *answer = solve(solvers[0], &rules);
-    assert_int_equal(answer->move_count, LABELS);
-    for (int i = 0; i < LABELS; i++)
-        assert_int_equal(answer->labels[i], cell_of(FIRST_NUMBER + LABELS - 1 - i));
+    for (gw_rules rules = rules_of("link"); rules.turns <= 3; rules.turns++) {
+        const gw_answer *answer = solve(solvers[0], &rules);
+        assert_int_equal(answer->move_count, LABELS);
+        for (int i = 0; i < LABELS; i++)
+            assert_int_equal(answer->labels[i], cell_of(FIRST_NUMBER + LABELS - 1 - i));
+    }
     grid_free(g);
 }
 

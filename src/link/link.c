@@ -1,6 +1,7 @@
 /* A label that was found blocked sleeps until a removal could have opened a path for it. Any new
  * path crosses a freed cell, and one of its two halves has at most half of the turns: so waking
- * the labels that the freed cells see within that many turns misses none. */
+ * the labels that the freed cells see within that many turns misses none. Looking round corners is
+ * dear, though, and a label with a tile closed in needs none of it: a neighbour must go first. */
 #include "link/link.h"
 
 #include "board/census.h"
@@ -11,7 +12,8 @@ typedef struct workspace {
     gw_census census;
     gw_search search;
     gw_set awake;
-    size_t sleepers;
+    gw_set exposed; /* asleep, with neither tile closed in */
+    size_t exposed_count;
     GW_ARRAY(gw_move) moves;
     GW_ARRAY(gw_cell) labels;
     gw_paths paths;
@@ -34,14 +36,29 @@ static gw_status check_pairs(const gw_job *job, const gw_census *census) {
     return GW_OK;
 }
 
+static bool is_closed_in(const gw_sight *sight, gw_pos pos) {
+    gw_span across = gw_look(sight, pos, GW_ACROSS), down = gw_look(sight, pos, GW_DOWN);
+    return across.high - across.low == 2 && down.high - down.low == 2;
+}
+
+static void wake(workspace *w, size_t label) {
+    w->exposed_count -= gw_set_has(&w->exposed, label);
+    gw_set_remove(&w->exposed, label);
+    gw_set_add(&w->awake, label);
+}
+
 static void wake_around(workspace *w, const gw_board *board, gw_pos freed) {
-    gw_cast_rays(&w->search, freed, w->search.turns / 2);
+    enum { FEW = 8 };
+    int32_t turns = w->search.turns / 2;
+    if (turns && w->exposed_count <= FEW) {
+        GW_EACH (label, &w->exposed) wake(w, label);
+        turns = 0;
+    }
+    gw_cast_rays(&w->search, freed, turns);
     for (size_t i = 0; i < 2 * w->search.rays.count; i++) {
         gw_pos end = gw_ray_end(&w->search.rays.at[i / 2], i % 2);
-        if (!gw_is_inside(board, end) || !gw_cell_is_tile(gw_cell_on(board, end))) continue;
-        size_t label = gw_census_find(&w->census, gw_cell_on(board, end));
-        w->sleepers -= !gw_set_has(&w->awake, label);
-        gw_set_add(&w->awake, label);
+        if (gw_is_inside(board, end) && gw_cell_is_tile(gw_cell_on(board, end)))
+            wake(w, gw_census_find(&w->census, gw_cell_on(board, end)));
     }
 }
 
@@ -55,15 +72,20 @@ static bool can_go(gw_search *search, gw_move move, gw_method method) {
 
 static gw_status play(const gw_job *job, workspace *w) {
     size_t labels = w->census.labels.count, moves = 0;
-    GW_NEED(gw_set_reset(job->env, &w->awake, labels));
+    GW_NEED(gw_set_reset(job->env, &w->awake, labels) &&
+            gw_set_reset(job->env, &w->exposed, labels));
     for (size_t label = 0; label < labels; label++) gw_set_add(&w->awake, label);
-    w->sleepers = 0;
+    w->exposed_count = 0;
     for (size_t label, tests = 1; (label = gw_set_next(&w->awake, 0)) != GW_NONE; tests++) {
         if (tests % 256 == 0 && !gw_report(job->env, GW_SEARCHING, tests)) return GW_CANCELLED;
         gw_set_remove(&w->awake, label);
         gw_move move = {w->census.tiles.at[2 * label], w->census.tiles.at[2 * label + 1]};
         if (!can_go(&w->search, move, job->rules->method)) {
-            w->sleepers++;
+            if (is_closed_in(&w->search.sight, move.from) ||
+                is_closed_in(&w->search.sight, move.to))
+                continue;
+            gw_set_add(&w->exposed, label);
+            w->exposed_count++;
             continue;
         }
         if (job->rules->details) GW_TRY(gw_trace(&w->search, move, &w->paths));
@@ -71,8 +93,8 @@ static gw_status play(const gw_job *job, workspace *w) {
         w->labels.at[moves++] = w->census.labels.at[label].cell;
         gw_sight_vacate(&w->search.sight, move.from);
         gw_sight_vacate(&w->search.sight, move.to);
-        if (w->sleepers) wake_around(w, job->board, move.from);
-        if (w->sleepers) wake_around(w, job->board, move.to);
+        wake_around(w, job->board, move.from);
+        wake_around(w, job->board, move.to);
     }
     GW_NEED(!w->search.starved);
     job->answer->outcome = moves == labels ? GW_SOLVED : GW_IMPOSSIBLE;
