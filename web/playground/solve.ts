@@ -252,7 +252,7 @@ export class SolveView {
       if (!byId(id).matches(":focus"))
         byId<HTMLInputElement>(id).value = String(this.#board?.[id] ?? "");
     const answer = await this.#remote.call("solve", puzzle.name, text, rules);
-    byId("answer").textContent = answer.text.trimEnd();
+    byId("answer").textContent = answer.text;
     const frames = await this.#remote
       .call("story", puzzle.name, text, rules)
       .catch((fault: Fault) => (fault === STOPPED ? Promise.reject(fault) : fault));

@@ -58,7 +58,8 @@ export class Gridwit {
 
   /** The text must hold one board, here and below. */
   solve(puzzle: string, text: string, rules: Rules = {}): Answer {
-    return this.#call("solve", puzzle, rules, [text]);
+    const answer = this.#call<Answer>("solve", puzzle, rules, [text]);
+    return { ...answer, text: answer.text.slice(0, -1) };
   }
 
   check(

@@ -69,7 +69,7 @@ export interface Recipe {
 /** Fields of other kinds of puzzle are empty or 0. */
 export interface Answer {
   status: Outcome;
-  /** As `gridwit solve` prints it. */
+  /** As `gridwit solve` prints it, less the last newline. */
   text: string;
   moves: Move[];
   /** The ends and corners of each move, or the routes of a certificate. */

@@ -23,7 +23,7 @@ test("boards, deals and answers are the same as the native library's", () => {
     );
     assert.equal(fingerprint(texts.join("")), boards, line);
     assert.equal(
-      fingerprint(texts.map((text) => gridwit.solve(puzzle, text, rules).text).join("")),
+      fingerprint(texts.map((text) => gridwit.solve(puzzle, text, rules).text + "\n").join("")),
       answers,
       line,
     );
