@@ -88,5 +88,5 @@ void bench_shisen(void) {
     solve_shuffles(12, 24, 8, false, false);
     solve_shuffles(16, 30, 12, false, false);
     solve_shuffles(8, 18, 4, false, true);
-    solve_shuffles(8, 18, 4, true, true);
+    solve_shuffles(8, 18, 4, true, false);
 }
