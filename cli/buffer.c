@@ -97,7 +97,7 @@ bool write_printable(gw_sink sink, const char *text, size_t size, bool keep_layo
 }
 
 void buffer_put_printable(buffer *to, const char *text, bool keep_layout) {
-    write_printable(buffer_sink(to), text, strlen(text), keep_layout);
+    if (*text) write_printable(buffer_sink(to), text, strlen(text), keep_layout);
 }
 
 void buffer_put_quoted(buffer *to, const char *word) {

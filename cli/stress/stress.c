@@ -52,8 +52,10 @@ static int prepare(trial *t, const char *users_folder) {
 }
 
 static void free_result(result *r) {
-    buffer *texts[] = {&r->input, &r->expected, &r->got, &r->log};
-    for (size_t i = 0; i < COUNT(texts); i++) buffer_free(texts[i]);
+    buffer_free(&r->input);
+    buffer_free(&r->expected);
+    buffer_free(&r->got);
+    buffer_free(&r->log);
 }
 
 int run_stress(const command *command) {

@@ -55,7 +55,7 @@ bool gw_join_by_walking(gw_search *search, gw_move ends);
 
 /* The lines that a cell sees along one word of a small board, its own included. */
 static inline uint64_t gw_in_view(uint64_t taken, int32_t offset) {
-    uint64_t own = gw_bit((size_t)(offset + GW_MARGIN));
+    uint64_t own = gw_bit((size_t)offset + GW_MARGIN);
     uint64_t after = taken & (0 - 2 * own), before = taken & (own - 1);
     return (after & (0 - after)) - ((uint64_t)2 << gw_highest(before));
 }

@@ -108,8 +108,8 @@ static gw_cell any_number(gw_random *random, const gw_limits *limits, uint32_t c
 static gw_status apply_labels(painter *p, const gw_limits *limits) {
     gw_maker *maker = &p->maker;
     const char *tiles = limits->cells ? limits->cells + (*limits->cells == GW_EMPTY) : "";
-    uint32_t labels[MOST_COLOURS], count = *tiles ? (uint32_t)strlen(tiles) : MOST_COLOURS,
-                                   style = gw_below(&maker->random, 8);
+    uint32_t labels[MOST_COLOURS] = {0}, count = *tiles ? (uint32_t)strlen(tiles) : MOST_COLOURS,
+             style = gw_below(&maker->random, 8);
     for (uint32_t i = 0; i < count; i++)
         labels[i] = *tiles ? (gw_cell)tiles[i] : any_number(&maker->random, limits, i, style);
     if (*tiles && style < 4) gw_shuffle(&maker->random, labels, count);

@@ -1,10 +1,12 @@
 #include <stdio.h>
+#include <stdlib.h>
 
 static char field[502][503];
 
 int main(void) {
-    int rows, cols;
-    if (scanf("%d %d", &rows, &cols) != 2) return 1;
+    if (!fgets(field[1], sizeof field[1], stdin)) return 1;
+    long rows = strtol(field[1], NULL, 10);
+    field[1][0] = '\0';
     for (int r = 1; r <= rows; r++)
         if (scanf("%500s", field[r] + 1) != 1) return 1;
     for (int r = 1; r <= rows; r++) {

@@ -53,7 +53,7 @@ const gw_answer *solve(gw_solver *solver, const gw_rules *rules);
 
 /* The plain answer, less its last newline and with '/' for the others; both solvers must give it.
  */
-void assert_answer(const char *rules, const char *rows, const char *expected);
+void assert_answer(const char *words, const char *rows, const char *expected);
 
 void assert_board_is(const gw_board *actual, grid expected);
 

@@ -120,7 +120,7 @@ static void gridwit_call(int rows, int cols) {
 int main(void) {
     input = fopen("input.txt", "r");
     for (long rows; (rows = gridwit_number()); returned = NULL) {
-        gridwit_call(rows, gridwit_number());
+        gridwit_call((int)rows, (int)gridwit_number());
         fclose(returned);
     }
     return 0;

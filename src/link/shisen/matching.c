@@ -72,14 +72,18 @@ static void add_label(gw_matching *m, gw_tally label) {
     if (label.count == 2) assign(m, gw_together(base), 0);
 }
 
+/* None of these lists ever holds a variable twice. */
+static bool empty_list(gw_env *env, gw_u32s *list, size_t variables) {
+    list->count = 0;
+    return gw_reserve(env, *list, variables + 1);
+}
+
 bool gw_matching_reset(gw_env *env, gw_matching *m, gw_layout *layout) {
     size_t pairs = (size_t)gw_count_pairs(&layout->census);
-    gw_u32s *const lists[] = {&m->trail,  &m->level_starts, &m->conflict,
-                              &m->lesson, &m->active,       NULL};
-    for (size_t i = 0; lists[i]; i++) {
-        lists[i]->count = 0;
-        if (!gw_reserve(env, *lists[i], pairs + 1)) return false;
-    }
+    if (!empty_list(env, &m->trail, pairs) || !empty_list(env, &m->level_starts, pairs) ||
+        !empty_list(env, &m->conflict, pairs) || !empty_list(env, &m->lesson, pairs) ||
+        !empty_list(env, &m->active, pairs))
+        return false;
     if (!gw_reserve(env, m->variables, pairs) || !gw_reserve(env, m->choices, 2 * pairs) ||
         !gw_reserve(env, m->first_choice, layout->count + 1) ||
         !gw_reserve(env, m->clauses, 1 + 2 * pairs + LITERALS * layout->count))
