@@ -1,6 +1,8 @@
 /* Whole processes, from a file to a file. The peer is plain_solve.c. */
 #include "bench.h"
 
+#include <unistd.h>
+
 #define INPUT BINARY_DIR "/bench/input.txt"
 #define OUTPUT BINARY_DIR "/bench/output.txt"
 
@@ -69,7 +71,8 @@ static void write_input(grid (*make)(uint64_t *), int count) {
         print_grid(file, g);
         grid_free(g);
     }
-    if (fclose(file) != 0) abort();
+    /* Or the disk would catch up during the race. */
+    if (fflush(file) != 0 || fsync(fileno(file)) != 0 || fclose(file) != 0) abort();
 }
 
 /* GNU time starts the command from a small process, so this one's memory is not counted. */

@@ -43,6 +43,7 @@ void measure_large(const char *name, gw_rules rules, grid g);
 void bench_batches(void);
 void bench_growth(void);
 void bench_minimum(void);
+void bench_large_minimum(void);
 void bench_shisen(void);
 void bench_cascades(void);
 void bench_regions(void);

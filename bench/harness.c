@@ -17,7 +17,7 @@ void heading(const char *title, const char *columns) {
 double race(const char *name, const char *peer_name, contender peer, contender ours,
             void *context) {
     double best[2] = {1e9, 1e9}, deadline = now() + 2;
-    for (int heat = 0; heat < 9 && now() < deadline; heat++) {
+    for (int heat = 0; heat < 3 || (heat < 21 && now() < deadline); heat++) {
         uint64_t digests[2];
         for (int side = 0; side < 2; side++) {
             double start = now();

@@ -3,9 +3,10 @@
 static const struct {
     const char *name;
     void (*run)(void);
-} suites[] = {{"batches", bench_batches}, {"growth", bench_growth},     {"minimum", bench_minimum},
-              {"shisen", bench_shisen},   {"cascades", bench_cascades}, {"regions", bench_regions},
-              {"stress", bench_stress}};
+} suites[] = {{"batches", bench_batches}, {"growth", bench_growth},
+              {"minimum", bench_minimum}, {"large-minimum", bench_large_minimum},
+              {"shisen", bench_shisen},   {"cascades", bench_cascades},
+              {"regions", bench_regions}, {"stress", bench_stress}};
 
 /* Runs the suites that are named, or all. */
 int main(int argc, char **argv) {

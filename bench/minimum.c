@@ -38,19 +38,26 @@ static uint64_t our_side(void *context) {
     return answer_of(s, 0)->cost;
 }
 
-void bench_minimum(void) {
+static gw_rules minimum_rules(void) {
     gw_rules rules = gw_default_rules(gw_puzzle_find("fence"));
     rules.minimum = true;
+    return rules;
+}
+
+void bench_minimum(void) {
     heading("Minimum fences on 700 x 700 fields", RACE_COLUMNS);
     for (size_t kind = 0; kind < SPIRAL; kind++) {
         scene s = open_scene("fence", 1);
-        s.rules = rules;
+        s.rules = minimum_rules();
         add_grid(&s, make_field(kind, 700));
         race(kinds[kind], "libmaxflow", peer_side, our_side, &s);
         close_scene(&s);
     }
+}
+
+void bench_large_minimum(void) {
     heading("Minimum fences as fields grow", LARGE_COLUMNS);
     for (size_t kind = 0; kind < COUNT(kinds); kind++)
         for (int side = 500; side <= 4000; side *= 2)
-            measure_large(kinds[kind], rules, make_field(kind, side));
+            measure_large(kinds[kind], minimum_rules(), make_field(kind, side));
 }
