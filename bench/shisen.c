@@ -1,6 +1,7 @@
 #include "bench.h"
 
-enum { DEALS = 1000, PLAIN_TESTS = 10000000 };
+/* The plain search would take many minutes over all the deals, so it races on the first ones. */
+enum { DEALS = 1000, PLAIN_DEALS = 50, PLAIN_TESTS = 10000000 };
 
 static scene deal(gw_recipe recipe, bool gravity) {
     scene s = open_scene("shisen", DEALS);
@@ -21,32 +22,33 @@ static int by_value(const void *a, const void *b) {
 static void race_plain(const scene *s, const gw_outcome *outcomes, double our_seconds) {
     int decided = 0;
     double start = now();
-    for (size_t i = 0; i < DEALS; i++) {
+    for (size_t i = 0; i < PLAIN_DEALS; i++) {
         int verdict =
             plain_shisen(s->grids[i], (path_rules){2, true, s->rules.gravity}, PLAIN_TESTS);
         if (verdict >= 0 && outcomes[i] == (verdict ? GW_IMPOSSIBLE : GW_SOLVED)) abort();
         decided += verdict >= 0;
     }
-    printf(" %d decided in %.0f s: %.0fx |\n", decided, now() - start,
+    printf(" %d of the first %d decided in %.0f s: %.0fx |\n", decided, PLAIN_DEALS, now() - start,
            (now() - start) / our_seconds);
 }
 
 static void solve_shuffles(int rows, int cols, int copies, bool gravity, bool with_plain) {
     scene s = deal((gw_recipe){.rows = rows, .cols = cols, .copies = copies}, gravity);
-    double times[DEALS], total = 0;
+    double times[DEALS], total = 0, raced = 0;
     gw_outcome outcomes[DEALS];
     int counts[3] = {0};
     for (size_t i = 0; i < DEALS; i++) {
         double start = now();
         counts[outcomes[i] = answer_of(&s, i)->outcome]++;
         total += times[i] = now() - start;
+        if (i < PLAIN_DEALS) raced = total;
     }
     qsort(times, DEALS, sizeof *times, by_value);
     printf("| %d x %d, %d copies%s | %d | %d | %.2f | %.0f | %.0f |", rows, cols, copies,
            gravity ? ", gravity" : "", DEALS - counts[GW_UNKNOWN], counts[GW_SOLVED],
            times[DEALS / 2] * 1e3, times[DEALS - 1] * 1e3, total * 1e3);
     if (with_plain)
-        race_plain(&s, outcomes, total);
+        race_plain(&s, outcomes, raced);
     else
         printf(" |\n");
     close_scene(&s);
@@ -87,6 +89,6 @@ void bench_shisen(void) {
     solve_shuffles(12, 24, 4, false, false);
     solve_shuffles(12, 24, 8, false, false);
     solve_shuffles(16, 30, 12, false, false);
-    solve_shuffles(8, 18, 4, false, true);
     solve_shuffles(8, 18, 4, true, false);
+    solve_shuffles(8, 18, 4, false, true);
 }
