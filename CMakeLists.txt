@@ -29,12 +29,19 @@ if(MINGW)
   add_compile_definitions(__USE_MINGW_ANSI_STDIO=1) # C's own printf, which knows %zu
 endif()
 
+# The builds of the checks share most of their objects.
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_C_COMPILER_LAUNCHER)
+  find_program(GRIDWIT_CCACHE ccache)
+  if(GRIDWIT_CCACHE)
+    set(CMAKE_C_COMPILER_LAUNCHER ${GRIDWIT_CCACHE})
+  endif()
+endif()
+
 include(cmake/FindDependency.cmake)
 
 add_subdirectory(src)
 if(GRIDWIT_COMMAND)
   add_subdirectory(common)
-  add_subdirectory(json)
   add_subdirectory(cli)
 endif()
 if(GRIDWIT_TESTS OR GRIDWIT_BENCH)

@@ -49,7 +49,7 @@ web/node_modules: web/package-lock.json
 	@touch $@
 
 # Folders count too, so that a removed file is noticed.
-WEB_SOURCES = $(shell find src common json include cli/languages/*/host web -mindepth 1 \
+WEB_SOURCES = $(shell find src common include languages web -mindepth 1 \
                       \( -name node_modules -o -name dist \) -prune -o -print)
 
 build/playground.stamp: web/node_modules $(WEB_SOURCES)
@@ -90,7 +90,7 @@ test-windows: windows
 format: web/node_modules
 	@tools/need lint
 	git ls-files -co --exclude-standard '*.c' '*.h' '*.inc' '*.cpp' | xargs clang-format -i
-	cd web && npx prettier --log-level warn --write . ../cli/languages/javascript/host
+	cd web && npx prettier --log-level warn --write . ../languages/javascript
 
 clean:
 	rm -rf build web/dist

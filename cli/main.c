@@ -1,10 +1,10 @@
 /* The table of verbs, and the way from the arguments to one of them. */
-#include "check/protocol.h"
-#include "command.h"
-#include "files.h"
-#include "names.h"
-#include "report.h"
-#include "words.h"
+#include "command/command.h"
+#include "command/names.h"
+#include "text/files.h"
+#include "text/report.h"
+#include "text/words.h"
+#include "verbs/check/protocol.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
-# A script that writes some text files as one C array. See cli/embedded.h.
+# A script that writes some text files as one C array. See cli/text/embedded.h.
 #   cmake -DTABLE=name -DOUTPUT=file.c -DFILES="a;b" [-DROOT=folder] -P Embed.cmake
 # A file goes by its own name. One below ROOT goes by its path from there, with _ for each slash,
 # and its includes are changed to match: some judges keep no folders within a program.
-set(code "#include \"embedded.h\"\n\nconst embedded_file ${TABLE}[] = {\n")
+set(code "#include \"text/embedded.h\"\n\nconst embedded_file ${TABLE}[] = {\n")
 foreach(path ${FILES})
   file(READ ${path} text)
   get_filename_component(name ${path} NAME)

@@ -15,7 +15,7 @@ TWO_WORDS = re.compile(r"[A-Za-z]{2,}\W* +(a )?\W*[A-Za-z]{2}|^an? [a-z]{2}|[a-z
 
 # These write code or a description, or list system calls. Only their complaints are messages.
 WRITERS = re.compile(
-    r"svg\.c|package/|input/(explain|sentence)\.c|loops\.c|variants\.c|call\.c|native/sources\.c"
+    r"svg\.c|json/|package/|input/(explain|sentence)\.c|loops\.c|variants\.c|call\.c|native/sources\.c"
     r"|like/(compose|constraints|values)\.c|/edits/|linux/calls\.c"
 )
 
@@ -70,7 +70,7 @@ def main():
     sources = [path for folder in ("src", "cli", "common") for path in sorted((ROOT / folder).rglob("*.[ch]"))]
     count = 0
     for path in sources:
-        for message in [] if {"host", "shipped"} & set(path.parts) else messages_in(path):
+        for message in [] if "shipped" in path.parts else messages_in(path):
             count += 1
             is_fragment = not message[0].isalpha() or message.endswith(" ") or len(message.split()) < 4
             if message not in known and not (is_fragment and any(message in entry for entry in known)):

@@ -1,8 +1,8 @@
 /* The temporary folder, its files, and its removal however the command ends. */
 #include "system/platform.h"
 
-#include "files.h"
-#include "report.h"
+#include "text/files.h"
+#include "text/report.h"
 
 #include <errno.h>
 #include <pthread.h>

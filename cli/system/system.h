@@ -4,7 +4,7 @@
 #define CLI_SYSTEM_SYSTEM_H
 
 #include "common/buffer.h"
-#include "text_list.h"
+#include "text/text_list.h"
 
 #include <stdio.h>
 

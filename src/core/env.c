@@ -1,8 +1,6 @@
 /* Each block starts with a header that links it into its env's list. */
 #include "core/env.h"
 
-#include "kernel/kernel.h"
-
 #include <assert.h>
 #include <stdalign.h>
 #include <stdlib.h>
@@ -102,8 +100,4 @@ bool gw_append(gw_env *env, gw_chars *text, const char *bytes, size_t size) {
 
 const char *gw_version(void) {
     return GW_VERSION;
-}
-
-const char *gw_instruction_set(const gw_setup *setup) {
-    return gw_pick_kernels(setup && setup->portable)->name;
 }

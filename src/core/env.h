@@ -13,6 +13,9 @@ typedef struct gw_env {
     struct gw_block *blocks;
 } gw_env;
 
+/* The fastest that this processor can run, or their portable twins. */
+const struct gw_kernels *gw_pick_kernels(bool portable);
+
 /* A zeroed handle of `size` bytes that begins with its env. */
 void *gw_env_new(const gw_setup *setup, size_t size);
 void gw_env_free(void *handle);

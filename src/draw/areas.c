@@ -1,6 +1,6 @@
 /* Regions and fences, whose pictures are areas to be coloured in. */
 #include "draw/story.h"
-#include "fence/terrain.h"
+#include "engines/fence/terrain.h"
 
 #include <assert.h>
 

@@ -1,5 +1,5 @@
 /* Link and shisen. */
-#include "board/census.h"
+#include "core/board/census.h"
 #include "draw/story.h"
 
 enum { MOST_EXPLAINED = 4 };

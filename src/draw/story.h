@@ -2,10 +2,10 @@
 #ifndef GW_DRAW_STORY_H
 #define GW_DRAW_STORY_H
 
-#include "board/board.h"
+#include "core/board/board.h"
 #include "core/job.h"
 #include "draw/recording.h"
-#include "puzzles/entry.h"
+#include "engines/puzzles/entry.h"
 
 #include <gridwit/gridwit.h>
 

@@ -1,5 +1,5 @@
 /* Only presentation attributes are used, since blogs strip style sheets and scripts. */
-#include "board/unicode.h"
+#include "core/board/unicode.h"
 #include "core/out.h"
 #include "draw/story.h"
 

@@ -1,7 +1,7 @@
 #include "input/leniency.h"
 
-#include "read/form/form.h"
-#include "read/lexer.h"
+#include "input/read/form/form.h"
+#include "input/read/lexer.h"
 
 static bool is_symbol_of_field(const gw_reading *reading, uint32_t c) {
     const gw_field *field = reading->field;

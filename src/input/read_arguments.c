@@ -1,6 +1,6 @@
 /* Reads a function's arguments: JSON values, separated by commas or line ends. Each may follow its
  * name, as in `grid = [[1,0]], k = 2`. */
-#include "board/unicode.h"
+#include "core/board/unicode.h"
 #include "input/leniency.h"
 
 static bool accept(gw_reading *reading, const char *sign) {

@@ -1,6 +1,6 @@
 #include "input/reading.h"
 
-#include "board/unicode.h"
+#include "core/board/unicode.h"
 
 #include <inttypes.h>
 

@@ -1,5 +1,5 @@
 /* A shark eats the nearest smaller fish, again and again, and grows. */
-#include "problems/parts/parts.h"
+#include "problem/parts/parts.h"
 
 enum { EMPTY = 0, LARGEST_FISH = 6, SHARK = 9, FIRST_SIZE = 2 };
 

@@ -1,5 +1,5 @@
 /* The shortest walk when one wall may be broken: a search whose state is more than the cell. */
-#include "problems/parts/parts.h"
+#include "problem/parts/parts.h"
 
 enum { OPEN = '0', WALL = '1' };
 

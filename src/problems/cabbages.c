@@ -1,5 +1,5 @@
 /* Groups of cabbages, listed by their places, in several fields. */
-#include "problems/parts/parts.h"
+#include "problem/parts/parts.h"
 
 enum { MOST_SIDE = 50, OFF_FIELD = -1 };
 

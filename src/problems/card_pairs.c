@@ -1,7 +1,7 @@
 /* Turn up pairs of cards with the fewest keys. The rest of a game depends only on which pairs have
  * gone and where the cursor is, so each such position is worked out once. */
 #include "core/bits.h"
-#include "problems/parts/parts.h"
+#include "problem/parts/parts.h"
 
 enum { SIDE = 4, CELLS = SIDE * SIDE, LABELS = 6, LABEL_SETS = 1 << LABELS, ENTERS_PER_PAIR = 2 };
 

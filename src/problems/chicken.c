@@ -1,5 +1,5 @@
 /* Keep some shops so that the houses are nearest to one: try every choice. */
-#include "problems/parts/parts.h"
+#include "problem/parts/parts.h"
 
 enum { HOUSE = 1, SHOP = 2, MOST_SHOPS = 13 };
 

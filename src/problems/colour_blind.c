@@ -1,5 +1,5 @@
 /* The regions of a picture, as two people see it. */
-#include "problems/parts/parts.h"
+#include "problem/parts/parts.h"
 
 static gw_status count_regions(gw_task *task, gw_grid picture, gw_joining joining,
                                gw_regions *regions) {

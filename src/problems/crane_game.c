@@ -1,5 +1,5 @@
 /* A crane moves dolls from a board to a basket, where two like ones vanish. */
-#include "problems/common/definition.h"
+#include "problem/definition.h"
 
 enum { NO_DOLL = 0 };
 

@@ -1,5 +1,5 @@
 /* Whether anyone in a room can reach someone else in two steps. */
-#include "problems/parts/parts.h"
+#include "problem/parts/parts.h"
 
 enum { PERSON = 'P', TABLE = 'O', PARTITION = 'X', ROOMS = 5, TOO_NEAR = 2 };
 

@@ -1,5 +1,5 @@
 /* Groups of houses on a map, and their sizes in order. */
-#include "problems/parts/parts.h"
+#include "problem/parts/parts.h"
 
 #include <stdio.h>
 #include <stdlib.h>

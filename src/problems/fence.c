@@ -1,9 +1,9 @@
 /* Wolves and Sheep: any fence that holds. */
-#include "fence/fence.h"
-#include "problems/families/fields.h"
-#include "puzzles/answers.h"
-#include "puzzles/check.h"
-#include "puzzles/make.h"
+#include "engines/fence/fence.h"
+#include "engines/puzzles/answers.h"
+#include "engines/puzzles/check.h"
+#include "engines/puzzles/make.h"
+#include "problem/families/fields.h"
 
 static const gw_entry puzzle = {
     .written.about = {.name = "fence",

@@ -1,5 +1,5 @@
 /* Dust spreads through a room, and a purifier blows it round two loops. */
-#include "problems/parts/parts.h"
+#include "problem/parts/parts.h"
 
 enum { PURIFIER = -1, SHARES = 5 };
 

@@ -1,5 +1,5 @@
 /* The shortest walk through a maze that may have none. */
-#include "problems/families/mazes.h"
+#include "problem/families/mazes.h"
 
 static const gw_mistake mistakes[] = {
     {gw_walk_wrongly, GW_GOAL_UNTOUCHED, .extra_variants = 1,

@@ -1,5 +1,5 @@
 /* An iceberg melts year by year, until it breaks in two. */
-#include "problems/parts/parts.h"
+#include "problem/parts/parts.h"
 
 enum { SEA = 0, HIGHEST = 10 };
 

@@ -1,7 +1,7 @@
 /* Three new walls against a virus: try every choice, and flood. The lab has at most 8 x 8 cells, so
  * a set of cells is one word, and the virus takes a step everywhere with four shifts. */
 #include "core/bits.h"
-#include "problems/parts/parts.h"
+#include "problem/parts/parts.h"
 
 enum { EMPTY = 0, WALL = 1, VIRUS = 2, NEW_WALLS = 3, MOST_SIDE = 8 };
 

@@ -1,6 +1,6 @@
 /* The fewest mirrors that bring a beam from one cell to another: turns cost 1, and
  * steps nothing. */
-#include "problems/families/turns.h"
+#include "problem/families/turns.h"
 
 enum { OPEN = '.', WALL = '*', END = 'C' };
 

@@ -1,8 +1,8 @@
 /* Pair linking with one turn, where the answer is the first order of removal. */
-#include "link/link.h"
-#include "problems/families/pairs.h"
-#include "puzzles/check.h"
-#include "puzzles/make.h"
+#include "engines/link/link.h"
+#include "engines/puzzles/check.h"
+#include "engines/puzzles/make.h"
+#include "problem/families/pairs.h"
 
 static const gw_symbol symbols[] = {{.labels = "ABCDEF"},
                                     {.labels = "*", .role = GW_ROLE_WALL},

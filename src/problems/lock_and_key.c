@@ -1,5 +1,5 @@
 /* Whether a key, turned and shifted, fills the holes of a lock: try every placement. */
-#include "problems/parts/parts.h"
+#include "problem/parts/parts.h"
 
 enum { HOLE = 0, BUMP = 1, QUARTERS = 4 };
 

@@ -1,5 +1,5 @@
 /* Tilt a board until the red marble drops and the blue one does not: a search over both places. */
-#include "problems/parts/parts.h"
+#include "problem/parts/parts.h"
 
 enum { WALL = '#', HOLE = 'O', MOST_TILTS = 10, MOST_CELLS = 1600 };
 

@@ -1,5 +1,5 @@
 /* The shortest walk through a maze that has one. */
-#include "problems/families/mazes.h"
+#include "problem/families/mazes.h"
 
 static const gw_mistake mistakes[] = {
     {gw_walk_wrongly, GW_FARTHEST_CELL,

@@ -1,5 +1,5 @@
 /* The game 2048 for five moves, with no new tiles: try them all. */
-#include "problems/parts/parts.h"
+#include "problem/parts/parts.h"
 
 enum { EMPTY = 0, MOVES = 5, MOST_MOVES = MOVES + 1 };
 

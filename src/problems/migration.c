@@ -1,5 +1,5 @@
 /* Neighbours whose numbers differ by enough, but not too much, even them out day by day. */
-#include "problems/parts/parts.h"
+#include "problem/parts/parts.h"
 
 enum { MOST_DAYS = 2000 };
 

@@ -1,5 +1,5 @@
 /* Sticks knock minerals out of a cave, and a cluster that has lost its hold falls as one shape. */
-#include "problems/parts/parts.h"
+#include "problem/parts/parts.h"
 
 enum { AIR = '.', MINERAL = 'x' };
 

@@ -1,9 +1,9 @@
 /* Mooyo Mooyo: the cascade engine, with groups of the input's own size. */
-#include "cascade/cascade.h"
-#include "problems/families/tiles.h"
-#include "puzzles/answers.h"
-#include "puzzles/check.h"
-#include "puzzles/make.h"
+#include "engines/cascade/cascade.h"
+#include "engines/puzzles/answers.h"
+#include "engines/puzzles/check.h"
+#include "engines/puzzles/make.h"
+#include "problem/families/tiles.h"
 
 static const gw_symbol symbols[] = {{.labels = "123456"}, {.labels = ".", .role = GW_ROLE_EMPTY}};
 static const gw_legend legend = GW_LEGEND(symbols);

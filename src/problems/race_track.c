@@ -1,5 +1,5 @@
 /* The cheapest road across a field, when every corner costs extra. */
-#include "problems/families/turns.h"
+#include "problem/families/turns.h"
 
 enum { OPEN = 0, WALL = 1, STEP_PRICE = 100, CORNER_PRICE = 500 };
 

@@ -1,5 +1,5 @@
 /* Remove the largest group of blocks, let the rest fall, turn the board, and again. */
-#include "problems/parts/parts.h"
+#include "problem/parts/parts.h"
 
 enum { EMPTY = -2, BLACK = -1, RAINBOW = 0 };
 

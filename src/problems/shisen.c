@@ -1,7 +1,7 @@
 /* No judge sets this puzzle, so it has no description and cannot be put on trial. */
-#include "link/shisen/shisen.h"
-#include "problems/common/definition.h"
-#include "puzzles/check.h"
+#include "engines/link/shisen/shisen.h"
+#include "engines/puzzles/check.h"
+#include "problem/definition.h"
 
 static const gw_symbol symbols[] = {{.labels = "123456"},
                                     {.labels = "#", .role = GW_ROLE_WALL},

@@ -1,5 +1,5 @@
 /* Ripeness spreads through a box of tomatoes: a search from many cells at once. */
-#include "problems/parts/parts.h"
+#include "problem/parts/parts.h"
 
 enum { NO_TOMATO = -1, UNRIPE = 0, RIPE = 1, NEVER = -1 };
 

@@ -1,6 +1,6 @@
 /* Trees feed, die and seed through the four seasons. Those of one age in one cell fare alike, so
  * they are kept as a count. */
-#include "problems/parts/parts.h"
+#include "problem/parts/parts.h"
 
 enum { FIRST_FOOD = 5, SEEDING_AGE = 5 };
 

@@ -1,9 +1,9 @@
 /* The fewest walls between two cells: a minimum fence with one wolf and one sheep. */
-#include "fence/fence.h"
-#include "problems/families/fields.h"
-#include "puzzles/answers.h"
-#include "puzzles/check.h"
-#include "puzzles/make.h"
+#include "engines/fence/fence.h"
+#include "engines/puzzles/answers.h"
+#include "engines/puzzles/check.h"
+#include "engines/puzzles/make.h"
+#include "problem/families/fields.h"
 
 static const gw_symbol symbols[] = {{"#", GW_ROLE_WALL, NULL, NULL},
                                     {"K", GW_ROLE_SINGLE, &gw_palette[GW_DANGER], NULL},

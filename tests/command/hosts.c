@@ -1,8 +1,8 @@
 /* A program must print under its host what it prints when it is run alone, as the judge runs it.
  * Each style below is run both ways on several inputs. The host is used directly, since the command
  * would hide a difference by falling back on real processes. */
-#include "languages/build.h"
-#include "languages/runner.h"
+#include "judge/languages/build.h"
+#include "judge/languages/runner.h"
 #undef COUNT
 
 #include "shell.h"

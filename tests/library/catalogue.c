@@ -1,5 +1,5 @@
 /* Whatever the seed, the default suite exposes every known mistake. */
-#include "trial/suite.h"
+#include "judge/suite.h"
 #include "trials.h"
 
 /* By a wrong answer, since a hang or a crash would not name it. Also true if the mistake cannot be

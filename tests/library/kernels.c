@@ -2,7 +2,8 @@
  * read. */
 #include "support.h"
 
-#include "kernel/kernel.h"
+#include "core/env.h"
+#include "engines/kernel/kernel.h"
 
 static const gw_kernels *const twin = &gw_portable_kernels;
 

@@ -1,5 +1,5 @@
 /* Other limits for a problem, and its input in words. */
-#include "problems/common/problem.h"
+#include "problem/problem.h"
 #include "trials.h"
 
 /* Each input of a short suite must be legal, and must have an answer. */

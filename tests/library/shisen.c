@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "link/shisen/workspace.h"
+#include "engines/link/shisen/workspace.h"
 
 static gw_rules rules_from(path_rules plain_rules) {
     gw_rules rules = rules_of("shisen");

@@ -18,7 +18,7 @@ const PYODIDE_FILES = [
 const PYODIDE_CREDIT =
   "Pyodide, under the MPL 2.0, with CPython under the PSF licence: https://github.com/pyodide/pyodide";
 /** The packages, and what the page shares with the command's host. */
-const COMMON_JS = [/node_modules/, /javascript.host/];
+const COMMON_JS = [/node_modules/, /languages.javascript/];
 const PIECE_CHARACTERS = 1 << 20;
 const require = createRequire(import.meta.url);
 

@@ -11,7 +11,7 @@ import {
 import type { Stopwatch } from "./stopwatch";
 
 const HOST_FILES = import.meta.glob<string>(
-  ["./in_browser.py", "../../cli/languages/python/host/*.py", "!**/windows.py"],
+  ["./in_browser.py", "../../languages/python/*.py", "!**/windows.py"],
   { query: "?raw", import: "default", eager: true },
 );
 const FOLDER = "/case";

@@ -39,13 +39,13 @@ const objectOf = (source) => `dist/objects/${source.replace(/\W/g, "_")}.o`;
  * @param {string[]} waiting */
 async function compileAll(waiting) {
   for (let source = waiting.pop(); source; source = waiting.pop()) {
-    const isSolver = /src.(board|cascade|core|fence|kernel|link)./.test(source);
+    const isSolver = /src.(core.(?!json)|engines.(?!puzzles))/.test(source);
     await clang(...compiling, isSolver ? "-O2" : "-Oz", "-c", source, "-o", objectOf(source));
   }
 }
 
 mkdirSync("dist/objects", { recursive: true });
-const sources = ["../src", "../common", "../json", "wasm"].flatMap(sourcesIn);
+const sources = ["../src", "../common", "wasm"].flatMap(sourcesIn);
 const waiting = [...sources];
 await Promise.all(cpus().map(() => compileAll(waiting)));
 await clang(...linking, "-O2", ...sources.map(objectOf), "-o", "dist/gridwit.wasm");

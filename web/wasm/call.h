@@ -3,7 +3,7 @@
 #ifndef WASM_CALL_H
 #define WASM_CALL_H
 
-#include "json/cells.h"
+#include "core/json/cells.h"
 
 #include <gridwit/gridwit.h>
 

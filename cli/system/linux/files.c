@@ -1,7 +1,7 @@
 /* Which files a confined program may open. Landlock refuses all that no rule grants. */
 #include "system/linux/linux.h"
 
-#include "files.h"
+#include "text/files.h"
 
 #include <fcntl.h>
 #include <glob.h>

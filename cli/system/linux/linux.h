@@ -7,8 +7,8 @@
  * arguments alone: starting a task, and sending a signal. Those wait for a supervisor.
  *
  * All of it is inherited by whatever the program starts, and none of it can be undone. */
-#ifndef CLI_SYSTEM_LINUX_H
-#define CLI_SYSTEM_LINUX_H
+#ifndef CLI_SYSTEM_LINUX_LINUX_H
+#define CLI_SYSTEM_LINUX_LINUX_H
 
 #include "system/posix/posix.h"
 

@@ -1,6 +1,6 @@
 /* What the POSIX files behind system.h share. */
-#ifndef CLI_SYSTEM_POSIX_H
-#define CLI_SYSTEM_POSIX_H
+#ifndef CLI_SYSTEM_POSIX_POSIX_H
+#define CLI_SYSTEM_POSIX_POSIX_H
 
 #include "system/platform.h"
 

@@ -2,8 +2,8 @@
  *
  * gridwit.manifest makes UTF-8 the code page of the process. So the arguments, the environment and
  * all the functions that end in A are in UTF-8, and no path needs converting. */
-#ifndef CLI_SYSTEM_WIN32_H
-#define CLI_SYSTEM_WIN32_H
+#ifndef CLI_SYSTEM_WINDOWS_WIN32_H
+#define CLI_SYSTEM_WINDOWS_WIN32_H
 
 #include "system/platform.h"
 

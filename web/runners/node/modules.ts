@@ -11,7 +11,7 @@ import path from "node:path";
 import stream from "node:stream";
 import stringDecoder from "node:string_decoder";
 import util from "node:util";
-import queues from "../../../cli/languages/javascript/host/queues.js";
+import queues from "../../../languages/javascript/queues.js";
 import type { NodeCase } from "./case";
 import { newConsole } from "./console";
 import { newFileSystem } from "./files";

@@ -1,0 +1,233 @@
+/* Parses the words after the verb. */
+#include "command/command.h"
+#include "command/names.h"
+#include "text/files.h"
+#include "text/report.h"
+
+#include <string.h>
+
+#define NEGATION "no-"
+
+enum { MOST_RULES = 64 };
+
+typedef struct setting {
+    const char *name, *value;
+} setting;
+
+typedef struct parser {
+    command *command;
+    char **next, **end;
+    setting rules[MOST_RULES]; /* held until the puzzle is known */
+    size_t rule_count;
+} parser;
+
+static bool starts_with(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+/* OPTION_COUNT if it is not one of the command's own. */
+static option_id find_own_option(const char *name) {
+    option_id id = 0;
+    while (id < OPTION_COUNT && strcmp(command_options[id].name, name) != 0) id++;
+    return id;
+}
+
+/* Of that puzzle, or with NULL of any. */
+static const gw_option *find_rule(const gw_puzzle *puzzle, const char *name) {
+    for (size_t i = 0; gw_option_at(puzzle, i); i++)
+        if (strcmp(gw_option_at(puzzle, i)->name, name) == 0) return gw_option_at(puzzle, i);
+    return NULL;
+}
+
+static const gw_option *find_option(const verb *verb, const char *name) {
+    option_id id = find_own_option(name);
+    if (id < OPTION_COUNT && (verb->options & TAKES(id))) return &command_options[id];
+    if (verb->subject == NO_PUZZLE) return NULL;
+    return find_rule(NULL, name);
+}
+
+/* The option that a word names, or NULL. Only a flag can be negated. */
+static const gw_option *option_of_word(const verb *verb, const char *word, bool *is_negated) {
+    if (!starts_with(word, "--")) return NULL;
+    const char *name = word + strlen("--");
+    const gw_option *option = find_option(verb, name);
+    *is_negated = !option && starts_with(name, NEGATION);
+    if (!*is_negated) return option;
+    const gw_option *flag = find_option(verb, name + strlen(NEGATION));
+    return flag && !flag->argument ? flag : NULL;
+}
+
+bool is_option_of(const verb *verb, const char *word) {
+    buffer before_value = {0};
+    buffer_add(&before_value, word, strcspn(word, "="));
+    bool is_negated;
+    bool is_option = option_of_word(verb, before_value.bytes, &is_negated) != NULL;
+    buffer_free(&before_value);
+    return is_option;
+}
+
+static int refuse_option(const verb *verb, const char *word) {
+    const char *name = word + strspn(word, "-");
+    option_id id = find_own_option(name);
+    bool is_for_other_verbs = id < OPTION_COUNT && !(verb->options & TAKES(id));
+    if (starts_with(word, "--") && is_for_other_verbs)
+        return complain(EXIT_USAGE, "%s means nothing for %s", word, verb->name);
+
+    bool is_negated = starts_with(name, NEGATION);
+    suggestion nearest = {.typed = is_negated ? name + strlen(NEGATION) : name};
+    for (id = 0; id < OPTION_COUNT; id++)
+        if (verb->options & TAKES(id)) suggest(&nearest, command_options[id].name);
+    for (size_t i = 0; verb->subject != NO_PUZZLE && gw_option_at(NULL, i); i++)
+        suggest(&nearest, gw_option_at(NULL, i)->name);
+    suggest(&nearest, "help");
+    bool lacks_negation = is_negated && !starts_with(nearest.best, NEGATION);
+    return complain(EXIT_USAGE, "there is no option %s; did you mean --%s%s?", word,
+                    lacks_negation ? NEGATION : "", nearest.best);
+}
+
+/* NULL if the option's last value is all that counts. */
+static value_list *list_for(command *command, option_id id) {
+    switch (id) {
+    case OPT_LIKE: return &command->samples;
+    case OPT_LIMIT: return &command->limits;
+    case OPT_WRONG: return &command->wrong_solutions;
+    default: return NULL;
+    }
+}
+
+static int store_own_option(command *command, option_id id, const char *value) {
+    command->values[id] = value;
+    value_list *list = list_for(command, id);
+    if (!list) return EXIT_OK;
+    if (list->count == MOST_REPEATS)
+        return complain(EXIT_USAGE, "--%s may be given at most %d times", command_options[id].name,
+                        MOST_REPEATS);
+    list->at[list->count++] = value;
+    return EXIT_OK;
+}
+
+static int store_rule(parser *p, const char *name, const char *value) {
+    if (p->rule_count == MOST_RULES) return complain(EXIT_USAGE, "too many options");
+    p->rules[p->rule_count++] = (setting){name, value};
+    return EXIT_OK;
+}
+
+/* Cuts "--size=3" in two, and returns its value; NULL if it has none. */
+static const char *cut_off_value(char *word) {
+    char *equals = strchr(word, '=');
+    if (!equals) return NULL;
+    *equals = '\0';
+    return equals + 1;
+}
+
+static int take_option(parser *p, char *word) {
+    const char *value = cut_off_value(word);
+    bool is_negated = false;
+    const gw_option *option = option_of_word(p->command->verb, word, &is_negated);
+    if (!option) return refuse_option(p->command->verb, word);
+
+    if (!option->argument) {
+        if (value) return complain(EXIT_USAGE, "%s takes no value", word);
+        value = is_negated ? "no" : "yes";
+    } else if (!value) {
+        if (p->next == p->end)
+            return complain(EXIT_USAGE, "%s needs a value: %s", word, option->argument);
+        value = *p->next++;
+    }
+    option_id id = find_own_option(option->name);
+    if (id == OPTION_COUNT) return store_rule(p, option->name, value);
+    return store_own_option(p->command, id, is_negated ? NULL : value);
+}
+
+static int apply_rule(gw_rules *rules, setting rule) {
+    if (!find_rule(rules->puzzle, rule.name))
+        return complain(EXIT_USAGE, "--%s means nothing for %s", rule.name, rules->puzzle->name);
+    gw_error error;
+    if (gw_rules_set(rules, rule.name, rule.value, &error) == GW_OK) return EXIT_OK;
+    return complain(EXIT_USAGE, "--%s, not '%s'", error.message, rule.value);
+}
+
+static int apply_rules(const parser *p) {
+    command *command = p->command;
+    const char *name = command->problem_name;
+    command->rules = gw_default_rules(gw_puzzle_find(name));
+    if (!command->rules.puzzle && p->rule_count == 0) return EXIT_OK;
+    if (!command->rules.puzzle)
+        return complain(EXIT_USAGE, "--%s means nothing for %s", p->rules[0].name,
+                        name ? name : "a problem of your own");
+    for (size_t i = 0; i < p->rule_count; i++)
+        if (apply_rule(&command->rules, p->rules[i]) != EXIT_OK) return EXIT_USAGE;
+    gw_error error;
+    gw_status status = gw_rules_check(&command->rules, &error);
+    if (status == GW_OK) return EXIT_OK;
+    return report_error(NULL, status, &error);
+}
+
+static int take_own_problem(const parser *p) {
+    const command *command = p->command;
+    if (command->values[OPT_LIKE] && command->values[OPT_PROBLEM])
+        return complain(EXIT_USAGE, "give either --like or --problem");
+    if (command->operand_count > 1 && resolve_problem(command->operands[0]))
+        return complain(EXIT_USAGE,
+                        "--like and --problem stand in for the puzzle, so leave out '%s'",
+                        command->operands[0]);
+    return apply_rules(p);
+}
+
+static bool starts_with_source(const command *command) {
+    const char *first = command->operands[0];
+    if (command->verb->subject != PUZZLE_OR_SOURCE || command->values[OPT_RUN]) return false;
+    return path_exists(first) && (command->operand_count == 1 || !resolve_problem(first));
+}
+
+static int take_puzzle_from_path(const parser *p, const char *path) {
+    command *command = p->command;
+    command->problem_name = guess_problem(path);
+    if (!command->problem_name)
+        return complain(EXIT_USAGE,
+                        "%s does not tell which puzzle it solves; name that first, as in '%s'",
+                        path, command->verb->example);
+    complain(EXIT_OK, "note: going by its path, %s solves %s", path, command->problem_name);
+    return apply_rules(p);
+}
+
+static int take_puzzle(const parser *p) {
+    command *command = p->command;
+    if (command->values[OPT_LIKE] || command->values[OPT_PROBLEM]) return take_own_problem(p);
+    if (command->values[OPT_REFERENCE] || command->values[OPT_CHECKER])
+        return complain(EXIT_USAGE, "--reference and --checker are for a problem of your own; add "
+                                    "--like SAMPLE or --problem FILE");
+    if (!command->operand_count)
+        return complain(EXIT_USAGE, "name a puzzle, as in '%s'; 'gridwit list' shows them",
+                        command->verb->example);
+    const char *typed = command->operands[0];
+    if (starts_with_source(command)) return take_puzzle_from_path(p, typed);
+    command->operands++;
+    command->operand_count--;
+    command->problem_name = resolve_problem(typed);
+    if (command->problem_name) return apply_rules(p);
+    return complain(EXIT_USAGE,
+                    "there is no puzzle '%s'; did you mean '%s'? 'gridwit list' shows them", typed,
+                    nearest_problem(typed));
+}
+
+int parse_command(command *command, int argc, char **argv) {
+    parser p = {.command = command, .next = argv, .end = argv + argc};
+    command->operands = argv;
+    bool have_options_ended = false;
+    while (p.next < p.end) {
+        char *word = *p.next++;
+        bool is_operand = have_options_ended || word[0] != '-' || is_dash(word);
+        if (is_operand)
+            command->operands[command->operand_count++] = word;
+        else if (strcmp(word, "--") == 0)
+            have_options_ended = true;
+        else if (take_option(&p, word) != EXIT_OK)
+            return EXIT_USAGE;
+    }
+    const verb *verb = command->verb;
+    if (verb->subject != NO_PUZZLE && take_puzzle(&p) != EXIT_OK) return EXIT_USAGE;
+    if (command->operand_count <= verb->most_operands) return EXIT_OK;
+    return complain(EXIT_USAGE, "'%s' is one argument too many; the form is: gridwit %s %s",
+                    command->operands[verb->most_operands], verb->name, verb->operands);
+}

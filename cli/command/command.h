@@ -1,0 +1,115 @@
+/* The command line: its verbs and options, and what a verb is given. */
+#ifndef CLI_COMMAND_COMMAND_H
+#define CLI_COMMAND_COMMAND_H
+
+#include "text/printable.h"
+
+typedef enum option_id {
+    OPT_JSON,
+    OPT_THREADS,
+    OPT_SVG,
+    OPT_ANIMATE,
+    OPT_PROTOCOL,
+    OPT_SEED,
+    OPT_FIRST,
+    OPT_COUNT,
+    OPT_ROWS,
+    OPT_COLS,
+    OPT_COPIES,
+    OPT_SOLVABLE,
+    OPT_PACKAGE,
+    OPT_SUITE,
+    OPT_LIMIT,
+    OPT_WRONG,
+    OPT_LIKE,
+    OPT_PROBLEM,
+    OPT_REFERENCE,
+    OPT_CHECKER,
+    OPT_RUN,
+    OPT_CASES,
+    OPT_TIME_LIMIT,
+    OPT_MEMORY_LIMIT,
+    OPT_KEEP,
+    OPT_WATCH,
+    OPT_CSV,
+    OPT_REVEAL,
+    OPT_TRACE,
+    OPT_PYTHON,
+    OPT_NO_SANDBOX,
+    OPTION_COUNT
+} option_id;
+
+#define TAKES(option) (UINT64_C(1) << (option))
+/* A verb that takes a problem of one's own runs its programs, so it takes the options for that. */
+#define TAKES_OWN_PROBLEM                                                                          \
+    (TAKES(OPT_LIKE) | TAKES(OPT_PROBLEM) | TAKES(OPT_REFERENCE) | TAKES(OPT_CHECKER) |            \
+     TAKES(OPT_PYTHON) | TAKES(OPT_NO_SANDBOX))
+#define TAKES_TRIAL                                                                                \
+    (TAKES(OPT_JSON) | TAKES(OPT_SEED) | TAKES(OPT_CASES) | TAKES(OPT_TIME_LIMIT) |                \
+     TAKES(OPT_MEMORY_LIMIT) | TAKES(OPT_THREADS) | TAKES(OPT_KEEP) | TAKES_OWN_PROBLEM)
+
+/* What a verb's first operand is. The path of a source may tell its puzzle. */
+typedef enum subject { NO_PUZZLE, PUZZLE, PUZZLE_OR_SOURCE } subject;
+
+enum { MOST_REPEATS = 32 };
+
+/* All the values of an option that may be repeated. */
+typedef struct value_list {
+    const char *at[MOST_REPEATS];
+    size_t count;
+} value_list;
+
+typedef struct command {
+    const struct verb *verb;
+    const char *problem_name; /* NULL for a problem of the user's own, or if the verb takes none */
+    gw_rules rules;           /* with no puzzle, unless the problem is one */
+    value_list samples, limits, wrong_solutions; /* of --like, --limit and --wrong */
+    bool wants_xml_report;                       /* testlib's -appes */
+    const char *values[OPTION_COUNT];            /* NULL if not given; "yes" for a flag */
+    char **operands;                             /* after the puzzle */
+    size_t operand_count;
+} command;
+
+typedef struct verb {
+    const char *name, *operands, *summary, *example;
+    uint64_t options;
+    subject subject;
+    size_t most_operands;
+    int (*run)(const command *command);
+} verb;
+
+extern const gw_option command_options[OPTION_COUNT];
+
+/* Reorders argv. */
+int parse_command(command *command, int argc, char **argv);
+
+/* Whether a word such as "--size" or "--no-outside=x" names an option of the verb. */
+bool is_option_of(const verb *verb, const char *word);
+
+/* Leaves `value` alone if the option was not given. */
+int number_option(const command *command, option_id id, uint64_t least, uint64_t most,
+                  uint64_t *value);
+
+/* Refuses the first of them that was given. `where` is such as "with --suite". */
+int refuse_options(const command *command, const option_id *ids, size_t count, const char *where);
+
+/* The value of a rule, if it differs from the puzzle's own; otherwise nothing. */
+buffer changed_rule(const gw_rules *rules, const char *name);
+
+/* The rules that differ from the puzzle's own, as " --turns 2 --outside". */
+void put_rule_options(buffer *to, const gw_rules *rules);
+
+int print_overview(const verb *verbs, size_t count);
+int print_verb_help(const verb *verb);
+
+int run_solve(const command *command);
+int run_show(const command *command);
+int run_check(const command *command);
+int run_gen(const command *command);
+int run_stress(const command *command);
+int run_hint(const command *command);
+int run_run(const command *command);
+int run_about(const command *command);
+int run_list(const command *command);
+
+#endif

@@ -1,0 +1,119 @@
+#include "command/input.h"
+
+#include "text/encoding.h"
+#include "text/files.h"
+#include "text/report.h"
+#include "text/words.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { WORTH_MAPPING = 1 << 18, RELEASE_STEP = 1 << 21, SNIFFED = 1 << 12, MOST_DECODED = 1 << 28 };
+
+static bool is_ascii(const char *bytes, size_t size) {
+    uint8_t all = 0;
+    for (size_t i = 0; i < size; i++) all |= (uint8_t)bytes[i];
+    return all < 0x80;
+}
+
+static ptrdiff_t read_decoded(input *in, char *bytes, size_t size) {
+    size_t left = in->decoded.size - in->decoded_offset;
+    if (size > left) size = left;
+    memcpy(bytes, in->decoded.bytes + in->decoded_offset, size);
+    in->decoded_offset += size;
+    return (ptrdiff_t)size;
+}
+
+/* The first piece that is not ASCII tells the encoding. The library reads UTF-8 and
+ * UTF-16 itself. */
+static ptrdiff_t read_piece(void *context, char *bytes, size_t size) {
+    input *in = context;
+    if (in->decoded_offset < in->decoded.size) return read_decoded(in, bytes, size);
+    ptrdiff_t got = read_some(in->fd, bytes, size);
+    if (got < 0) in->read_errno = errno;
+    if (got <= 0 || in->is_encoding_known || is_ascii(bytes, (size_t)got)) return got;
+
+    in->is_encoding_known = true;
+    if (memchr(bytes, '\0', (size_t)got) || !is_legacy_text(bytes, (size_t)got)) return got;
+    buffer_add(&in->decoded, bytes, (size_t)got);
+    if (!read_all(in->fd, &in->decoded, MOST_DECODED)) {
+        in->read_errno = errno;
+        return -1;
+    }
+    decode_text(&in->decoded, in->name);
+    return read_decoded(in, bytes, size);
+}
+
+/* Lets go of the pages well behind the reader, so that memory does not follow the file. A board
+ * that still points there only faults them back in. */
+static bool release_behind(void *context, gw_stage stage, uint64_t done) {
+    (void)stage;
+    input *in = context;
+    size_t end = done / RELEASE_STEP * RELEASE_STEP;
+    if (end <= in->released + RELEASE_STEP || end > in->map_size) return true;
+    end -= RELEASE_STEP;
+    release_pages(in->map + in->released, end - in->released);
+    in->released = end;
+    return true;
+}
+
+static bool write_to_stderr(void *context, const char *bytes, size_t size) {
+    (void)context;
+    return write_all(STANDARD_ERROR, bytes, size);
+}
+
+static void on_lost_page(void) {
+    gw_sink unbuffered = {write_to_stderr, NULL};
+    write_to_stderr(NULL, "gridwit: ", strlen("gridwit: "));
+    write_words(unbuffered, "the input file shrank or failed while it was being read");
+    write_to_stderr(NULL, "\n", 1);
+    _Exit(EXIT_USAGE);
+}
+
+static bool try_to_map(input *in) {
+    file_info info = info_of_open_file(in->fd);
+    if (info.kind != PLAIN_FILE || info.size < WORTH_MAPPING || info.size > SIZE_MAX / 2)
+        return false;
+    size_t size = (size_t)info.size;
+    char *map = map_file(in->fd, size, on_lost_page);
+    if (!map) return false;
+    if (is_legacy_text(map, SNIFFED)) {
+        unmap_file(map, size);
+        return false;
+    }
+    in->map = map;
+    in->map_size = size;
+    return true;
+}
+
+int open_input(input *in, const char *path, const gw_puzzle *puzzle) {
+    *in = (input){.name = display_name(path)};
+    int code = open_for_reading(path, &in->fd);
+    if (code != EXIT_OK) return code;
+    gw_setup setup = command_setup();
+    if (try_to_map(in)) {
+        setup.progress = release_behind;
+        setup.context = in;
+        in->reader = need(gw_reader_over(&setup, puzzle, in->map, in->map_size));
+    } else {
+        in->reader = need(gw_reader_new(&setup, puzzle, (gw_source){read_piece, in}));
+    }
+    return EXIT_OK;
+}
+
+void close_input(input *in) {
+    gw_reader_free(in->reader);
+    buffer_free(&in->decoded);
+    if (in->map) unmap_file(in->map, in->map_size);
+    stop_reading(in->fd);
+}
+
+gw_status read_board(input *in, gw_board *board, gw_error *error) {
+    gw_status status = gw_read(in->reader, board, error);
+    const char *note = gw_reader_note(in->reader);
+    if (note) complain(EXIT_OK, "%s: note: %s", in->name, note);
+    if (status != GW_IO_ERROR) return status;
+    (void)snprintf(error->message, sizeof error->message, "%s", strerror(in->read_errno));
+    return GW_BAD_INPUT;
+}

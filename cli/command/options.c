@@ -1,0 +1,100 @@
+/* The command's own options, and reading the values of options. */
+#include "command/command.h"
+#include "text/report.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+const gw_option command_options[OPTION_COUNT] = {
+    [OPT_JSON] = {"json", NULL, "print JSON, one object to a line"},
+    [OPT_THREADS] = {"threads", "N", "threads to use (default: the cores); the output is the same"},
+    [OPT_SVG] = {"svg", "OUT", "write a picture of the steps to a file"},
+    [OPT_ANIMATE] = {"animate", NULL, "make the picture an animation"},
+    [OPT_PROTOCOL] = {"protocol", "testlib|kattis",
+                      "the arguments and exit codes of a judging system"},
+    [OPT_SEED] = {"seed", "S", "which series of boards (default 0)"},
+    [OPT_FIRST] = {"first", "I", "the number of the first board (default 0)"},
+    [OPT_COUNT] = {"count", "N", "how many boards (default 1; 100 in a package)"},
+    [OPT_ROWS] = {"rows", "R", "the height (default: many, within the judge's limits)"},
+    [OPT_COLS] = {"cols", "C", "the width"},
+    [OPT_COPIES] = {"copies", "N", "shisen: the tiles of each label (default 4)"},
+    [OPT_SOLVABLE] = {"solvable", NULL, "only boards that have a solution"},
+    [OPT_PACKAGE] = {"package", "DIR", "write a Kattis problem package"},
+    [OPT_SUITE] = {"suite", NULL, "print the inputs that stress tries, in its order"},
+    [OPT_LIMIT] = {"limit", "NAME=LOW..HIGH",
+                   "another range for a number of the input; may repeat"},
+    [OPT_WRONG] = {"wrong", "SOURCE",
+                   "a wrong solution that a package's tests must defeat; may repeat"},
+    [OPT_LIKE] = {"like", "SAMPLE",
+                  "in place of PUZZLE: your own problem, from a sample input; may repeat"},
+    [OPT_PROBLEM] = {"problem", "FILE",
+                     "in place of PUZZLE: your own problem, from an input description"},
+    [OPT_REFERENCE] = {"reference", "BRUTE", "a right solution of your own problem, however slow"},
+    [OPT_CHECKER] = {"checker", "SOURCE",
+                     "judges outputs of your own problem, as a testlib checker does"},
+    [OPT_RUN] = {"run", "COMMAND", "test a shell command that reads the judge form, not a SOURCE"},
+    [OPT_CASES] = {"cases", "N", "how many inputs are in the suite (default 600)"},
+    [OPT_TIME_LIMIT] = {"time-limit", "SECONDS",
+                        "of CPU time for each input (default: the judge's, and a margin)"},
+    [OPT_MEMORY_LIMIT] = {"memory-limit", "MIB", "for each input (default: the judge's)"},
+    [OPT_KEEP] = {"keep", "FILE", "try FILE's inputs first, and add a new failing one to it"},
+    [OPT_WATCH] = {"watch", NULL, "judge again whenever SOURCE is saved"},
+    [OPT_CSV] = {"csv", NULL, "print a row for each file, for a spreadsheet"},
+    [OPT_REVEAL] = {"reveal", NULL, "show the edit too, and not only its line"},
+    [OPT_TRACE] = {"trace", NULL, "show each change to the solution's own grids (Python and Java)"},
+    [OPT_PYTHON] = {"python", "COMMAND", "the interpreter for Python, such as pypy3"},
+    [OPT_NO_SANDBOX] = {"no-sandbox", NULL, "run programs as you, with your files and network"},
+};
+
+int number_option(const command *command, option_id id, uint64_t least, uint64_t most,
+                  uint64_t *value) {
+    const char *text = command->values[id];
+    if (!text) return EXIT_OK;
+    size_t digits = strspn(text, "0123456789");
+    errno = 0;
+    *value = strtoull(text, NULL, 10);
+    bool is_number = digits > 0 && text[digits] == '\0' && errno == 0;
+    if (is_number && *value >= least && *value <= most) return EXIT_OK;
+    return complain(EXIT_USAGE,
+                    "--%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+                    command_options[id].name, least, most, text);
+}
+
+int refuse_options(const command *command, const option_id *ids, size_t count, const char *where) {
+    for (size_t i = 0; i < count; i++)
+        if (command->values[ids[i]])
+            return complain(EXIT_USAGE, "--%s means nothing %s", command_options[ids[i]].name,
+                            where);
+    return EXIT_OK;
+}
+
+buffer changed_rule(const gw_rules *rules, const char *name) {
+    gw_rules usual_rules = gw_default_rules(rules->puzzle);
+    buffer value = {0};
+    buffer usual = {0};
+    gw_rules_get(rules, name, buffer_sink(&value));
+    gw_rules_get(&usual_rules, name, buffer_sink(&usual));
+    if (strcmp(buffer_text(&value), buffer_text(&usual)) == 0) buffer_free(&value);
+    buffer_free(&usual);
+    return value;
+}
+
+static void put_rule_option(buffer *to, const gw_option *option, const char *value) {
+    if (option->argument)
+        buffer_printf(to, " --%s %s", option->name, value);
+    else if (strcmp(value, "no") == 0)
+        buffer_printf(to, " --no-%s", option->name);
+    else
+        buffer_printf(to, " --%s", option->name);
+}
+
+void put_rule_options(buffer *to, const gw_rules *rules) {
+    for (size_t i = 0; gw_option_at(rules->puzzle, i); i++) {
+        const gw_option *option = gw_option_at(rules->puzzle, i);
+        buffer value = changed_rule(rules, option->name);
+        if (value.size > 0) put_rule_option(to, option, value.bytes);
+        buffer_free(&value);
+    }
+}

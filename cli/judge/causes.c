@@ -1,0 +1,127 @@
+/* Failures that are not about the input, or that a judge might not see. */
+#include "judge/languages/isolation.h"
+#include "judge/languages/language.h"
+#include "judge/stress.h"
+
+#include <string.h>
+
+static bool has_any(const char *text, const char *const *signs, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (strstr(text, signs[i])) return true;
+    return false;
+}
+
+/* One that is there, the sandbox refuses. */
+static bool log_misses_a_file(const char *log) {
+    static const char *const signs[] = {"FileNotFoundError",
+                                        "FileNotFoundException",
+                                        "NoSuchFileException",
+                                        "ENOENT",
+                                        "PermissionError",
+                                        "AccessDeniedException",
+                                        "EACCES"};
+    return has_any(log, signs, COUNT(signs));
+}
+
+static bool line_opens_a_file(const char *code, const char *at) {
+    static const char *const signs[] = {
+        "open", "fstream", "FileInputStream", "FileReader", "File(", "readFile", "Path"};
+    while (at > code && at[-1] != '\n') at--;
+    buffer line = {0};
+    buffer_add(&line, at, strcspn(at, "\n"));
+    bool opens = has_any(line.bytes, signs, COUNT(signs));
+    buffer_free(&line);
+    return opens;
+}
+
+static bool is_judges_own(const gw_problem_info *problem, const char *name) {
+    const char *stem = problem->file_stem;
+    return strstr(name, "dev/std") || (stem && strncmp(name, stem, strlen(stem)) == 0);
+}
+
+static bool is_missing_file(const stress *s, const char *name) {
+    const program *solution = &s->solution;
+    const char *log = s->result->report;
+    if (strlen(name) < 3 || is_judges_own(s->court->problem.about, name)) return false;
+    if (solution->language->opens_file)
+        return strchr(name, '.') && solution->language->opens_file(solution, name);
+    return log_misses_a_file(log) && strstr(log, name);
+}
+
+/* The file's name is one of the solution's strings, on a line that opens something. */
+static bool find_local_file(const stress *s, buffer *name) {
+    const program *solution = &s->solution;
+    const char *code = solution->code.bytes;
+    for (const char *open = strpbrk(code, "\"'"); open;) {
+        const char *close = strchr(open + 1, *open);
+        if (!close) break;
+        buffer_clear(name);
+        buffer_add(name, solution->source.bytes + (open + 1 - code), (size_t)(close - open - 1));
+        if (line_opens_a_file(code, open) && is_missing_file(s, name->bytes)) return true;
+        open = strpbrk(close + 1, "\"'");
+    }
+    return false;
+}
+
+/* A solution that needs a file of its author's fails on every input, so on the very first. */
+void look_for_local_file(stress *s) {
+    if (!s->solution.language || s->result->cases != 1) return;
+    buffer name = {0};
+    s->fails_on_any_input = find_local_file(s, &name);
+    if (s->fails_on_any_input)
+        buffer_printf(&s->diagnosis,
+                      "It opens the local file %s, which the judge will not have. Use standard "
+                      "input and output instead.",
+                      name.bytes);
+    buffer_free(&name);
+}
+
+void note_refusal(program *solution, const char *log) {
+    static const char *const signs[] = {"Permission denied", "permission denied", "AccessDenied"};
+    if (is_confined(solution) && has_any(log, signs, COUNT(signs)))
+        add_note(solution, "The sandbox refused it something, as a judge may. If you trust it, "
+                           "--no-sandbox lets it have your files, shared memory and the network.");
+}
+
+static void describe_stuck_call(buffer *to, const stuck_call *stuck) {
+    long line = stuck->line;
+    if (line > 0)
+        buffer_printf(to,
+                      "Its own test call at line %ld does not finish within the limits. The judge "
+                      "runs that line too, so remove it before you submit.",
+                      line);
+    else
+        buffer_put(to, "The code outside its function, such as a test call, does not finish within "
+                       "the limits. The judge runs that code too, so remove it before you submit.");
+}
+
+void note_stuck_call(program *solution) {
+    if (solution->stuck_call.verdict == GW_ACCEPTED) return;
+    buffer note = {0};
+    describe_stuck_call(&note, &solution->stuck_call);
+    add_note(solution, "%s", note.bytes);
+    buffer_free(&note);
+}
+
+/* The trial went on without the call. A failure that it found says more, and may well be the same
+ * fault. Otherwise the call decides, as it would on the judge. */
+void account_for_stuck_call(stress *s) {
+    static const gw_result slow = {.verdict = GW_TIME_LIMIT};
+    static const gw_result large = {.verdict = GW_MEMORY_LIMIT};
+    const stuck_call *stuck = &s->solution.stuck_call;
+    if (stuck->verdict == GW_ACCEPTED) return;
+    if (s->result->verdict != GW_ACCEPTED && !stuck->is_unavoidable) {
+        note_stuck_call(&s->solution);
+        return;
+    }
+    s->result = stuck->verdict == GW_MEMORY_LIMIT ? &large : &slow;
+    s->fails_on_any_input = true;
+    s->line = stuck->line;
+    describe_stuck_call(&s->diagnosis, stuck);
+}
+
+bool is_undefined_behaviour(const stress *s) {
+    static const char *const signs[] = {"runtime error: ", "AddressSanitizer"};
+    if (s->result->verdict != GW_RUNTIME_ERROR || !s->solution.has_sanitizers) return false;
+    return has_any(s->result->report, signs, COUNT(signs));
+}

@@ -1,0 +1,102 @@
+/* Java: host/Build.java compiles the solution, and the host loads its classes anew for each case.
+ */
+#include "judge/languages/language.h"
+
+/* Of the JDK that has this `javac`, since the `java` on the PATH may belong to another. */
+static bool inspect(toolchain *toolchain, buffer *answer) {
+    static const char *const question[] = {"-J-XshowSettings:properties",
+                                           "-J-Dsun.stderr.encoding=UTF-8",
+                                           "-J-Dstderr.encoding=UTF-8", "-J-version", NULL};
+    if (!ask_toolchain(toolchain, question, answer)) return false;
+    buffer java = value_after(answer, "java.home = ");
+    bool has_answered = java.size > 0;
+    buffer_put(&java, "/bin/java" EXECUTABLE_SUFFIX);
+    if (has_answered) use_executable(toolchain, java.bytes);
+    buffer_free(&java);
+    return has_answered;
+}
+
+static void add_java(text_list *line, const program *program) {
+    add_texts(line, texts_of(&program->toolchain->command));
+    ADD_TEXTS(line, "-XX:-UsePerfData", "-XX:+UseSerialGC", "-Djava.io.tmpdir=.",
+              "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8");
+}
+
+static void add_host(text_list *line, const program *program, const char *mode) {
+    const online_judge *judge = find_judge(program->problem->judge);
+    add_java(line, program);
+    for (size_t i = 0; i < COUNT(judge->defines) && judge->defines[i]; i++)
+        add_text(line, judge->defines[i]);
+    add_formatted(line, "-Xmx%zum", program->limits.memory / MIB);
+    /* On Windows, Java loses any letter of its arguments that the system's code page lacks. */
+    const char *program_folder = "../..";
+    ADD_TEXTS(line, "-cp", program_folder, "gridwit.Host", program_folder, mode);
+    /* Many variants recurse without end, and a deep stack takes long to fill. */
+    enum { VARIANT_STACK_MEBIBYTES = 8 };
+    int stack_mebibytes =
+        program->variant_count > 0 ? VARIANT_STACK_MEBIBYTES : judge->java_stack_mebibytes;
+    add_formatted(line, "%d", stack_mebibytes);
+    add_entry_point(line, program);
+    add_formatted(line, "%zu", program->function ? program->function->parameter_count : 1);
+}
+
+/* For Build.java: the class that the judge looks for, and its usual and its newest Java. Only a
+ * solution as it is to be submitted is held to them. */
+static void add_judges_terms(text_list *line, const program *program) {
+    bool is_submitted =
+        program->role == SOLUTION && program->variant_count == 0 && !program->is_traced;
+    if (!is_submitted || !program->problem->judge) return;
+    const online_judge *judge = find_judge(program->problem->judge);
+    const char *class_name = program->function ? "Solution" : judge->java_main_class;
+    add_text(line, class_name ? class_name : "-");
+    add_formatted(line, "%d", judge->java_release);
+    add_formatted(line, "%d", judge->newest_java_release);
+}
+
+static int run_tool(program *program, const char *file) {
+    text_list tool = {0};
+    add_java(&tool, program);
+    ADD_TEXTS(&tool, "-XX:TieredStopAtLevel=1", file);
+    add_entry_point(&tool, program);
+    add_judges_terms(&tool, program);
+    int code = run_compiler(program, &tool);
+    free_texts(&tool);
+    return code;
+}
+
+static int build(program *program) {
+    const char *folder = program->folder.bytes;
+    put_embedded_files(folder, java_host_files);
+    program->overhead = 384 * MIB;
+    add_host(&program->host, program, "serve");
+    if (!program->function) add_host(&program->alone, program, "alone");
+
+    int code = program->is_traced ? run_tool(program, "Instrument.java") : EXIT_OK;
+    if (code == EXIT_OK) code = run_tool(program, "Build.java");
+    take_notes(program, folder);
+    return code;
+}
+
+static const char *const signs_of_no_memory[] = {"java.lang.OutOfMemoryError", NULL};
+
+static const char *const names_that_write[] = {
+    "File",        "Files",       "FileWriter",  "FileOutputStream", "RandomAccessFile",
+    "FileChannel", "PrintStream", "PrintWriter", "Formatter",        "ProcessBuilder",
+    "exec",        NULL};
+
+const language java_language = {.extensions = {".java"},
+                                .file = "solution.java",
+                                .tools = {"javac"},
+                                .requirement = "JDK 11 or later",
+                                .debian_package = "default-jdk-headless",
+                                .winget_package = "Microsoft.OpenJDK.21",
+                                .smallest_program = "class Main {}\n",
+                                .runtime = JAVA,
+                                .can_trace = true,
+                                .signs_of_no_memory = signs_of_no_memory,
+                                .names_that_write = names_that_write,
+                                .tick = "gridwit.Host.tick",
+                                .usual_ticks = 1 << 17,
+                                .most_variants = 300,
+                                .inspect = inspect,
+                                .build = build};

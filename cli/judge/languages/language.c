@@ -1,0 +1,58 @@
+#include "judge/languages/language.h"
+
+#include "judge/languages/isolation.h"
+
+#include <string.h>
+#include <strings.h>
+
+#define COMPILE_SECONDS 120
+
+static const language *const languages[] = {&c_language,    &cpp_language,        &python_language,
+                                            &java_language, &javascript_language, NULL};
+
+static const language *find_language(const char *extension,
+                                     int (*compare)(const char *, const char *)) {
+    for (size_t i = 0; languages[i]; i++)
+        for (const char *const *known = languages[i]->extensions; *known; known++)
+            if (compare(extension, *known) == 0) return languages[i];
+    return NULL;
+}
+
+/* Case counts only where it must: .C is C++. */
+const language *language_of(const char *path) {
+    const char *extension = strrchr(path, '.');
+    if (!extension) return NULL;
+    const language *exact = find_language(extension, strcmp);
+    return exact ? exact : find_language(extension, strcasecmp);
+}
+
+int run_compiler(program *program, const text_list *compiler) {
+    const char *folder = program->folder.bytes;
+    if (program->variant_count == 0) show_progress("compiling");
+    isolation isolation = open_isolation(program, folder, folder);
+    process running = start_isolated(&isolation, compiler, false);
+    wait_result result = await_process(&running, (limits){COMPILE_SECONDS, 4095 * MIB});
+    stop_process(&running);
+    close_isolation(&isolation);
+    get_file(folder, STDERR_FILE, MIB, &program->log);
+    if (result.ending != EXITED)
+        buffer_put(&program->log, "The compiler ran out of time or memory.\n");
+    return result.ending == EXITED && result.status == 0 ? EXIT_OK : EXIT_REJECTED;
+}
+
+void take_notes(program *program, const char *folder) {
+    buffer notes = {0};
+    get_file(folder, NOTES_FILE, MIB, &notes);
+    buffer_trim_end(&notes);
+    if (notes.size > 0) add_note(program, "%s", notes.bytes);
+    buffer_free(&notes);
+}
+
+void add_entry_point(text_list *line, const program *program) {
+    const gw_signature *function = program->function;
+    if (function)
+        ADD_TEXTS(line, function->is_method ? "method" : "function", function->name);
+    else
+        ADD_TEXTS(line, "program", "main");
+    add_formatted(line, "%zu", program->variant_count);
+}

@@ -1,0 +1,89 @@
+/* A language: how a solution in it is built, and the host that runs it. Each has a folder.
+ *
+ * Starting an interpreter for each case would take longer than answering it. So a solution runs in
+ * a host, which gives every case fresh state: a fork, a module, a class loader or a closure. A host
+ * is started in an empty working folder, and the files below are in the folder above that, where
+ * the solution does not come across them. It knows a function's name, and nothing of any problem.
+ *
+ * A host replies once it is up. Then for each request, it runs the solution on the standard streams
+ * and replies again, all as system.h says. A solution must print under its host what it would print
+ * alone, and tests/command/hosts.c compares the two. */
+#ifndef CLI_JUDGE_LANGUAGES_LANGUAGE_H
+#define CLI_JUDGE_LANGUAGES_LANGUAGE_H
+
+#include "common/judges.h"
+#include "common/loops.h"
+#include "judge/languages/program.h"
+#include "text/embedded.h"
+
+#define CALLS_FILE "calls" /* a line for each call: its arguments as a JSON array */
+#define SHAPE_FILE                                                                                 \
+    "shape" /* for C, whose pointers tell no length: the answer with 0 for each value */
+#define RETURNED_FILE "returned" /* what the last call returned, as JSON */
+#define NOTES_FILE "notes"       /* remarks for the user, a line each, written as the host starts */
+#define SETTINGS_FILE "settings" /* the numbers of a run_settings, on one line */
+#define TRACE_FILE "trace"       /* as parse_trace() takes it */
+
+/* It is there while a host runs a function's file with the test calls that its author has left in.
+ * It holds the line of the call, if that is known. */
+#define TEST_CALL_FILE "test-call"
+
+/* Edited copies of the source, each of which is in a file of this name and its number. Their loops
+ * call the language's `tick` with their line. Once that has been called `most_ticks` times, it
+ * writes LOOP_MARK and the line to stderr `last_ticks` times more, and then ends the case. */
+#define VARIANT_FILE "variant-"
+
+#define NO_SANITIZERS_NOTE "The compiler has no working sanitizers, so memory errors may go unseen."
+
+/* A host that ends with this at its start lacks something that the judge has. */
+enum { HOST_LACKS_A_PACKAGE = 4 };
+
+typedef struct language {
+    const char *extensions[6];
+    const char *file; /* the user's file is copied to this name, so that its own reaches no tool */
+    const char *tools[3];      /* the first that is installed is used */
+    const char *tool_variable; /* by which the user chooses another, or NULL */
+    const char *requirement, *debian_package, *winget_package;
+    const char *smallest_program; /* that any working toolchain builds and starts */
+    runtime runtime;
+    gw_syntax syntax;
+    bool can_trace;
+
+    /* Each list ends in NULL. How a line of the runtime's report starts if memory has run out; and
+     * the names by which a source gets to change a file. */
+    const char *const *signs_of_no_memory;
+    const char *const *names_that_write;
+
+    const char *tick;
+    long usual_ticks;     /* more than a right solution needs on most tiny inputs */
+    size_t most_variants; /* in one program */
+
+    /* Fills a toolchain that has only its command. False, with its answer, if it does not work. */
+    bool (*inspect)(toolchain *toolchain, buffer *answer);
+
+    /* Fills the program's commands. EXIT_REJECTED, with its log, if it does not compile. */
+    int (*build)(program *program);
+
+    /* These may be NULL. The first fills `optimised`, and returns false if it cannot. */
+    bool (*build_optimised)(program *program);
+    void (*tidy_log)(const program *program, buffer *log);
+    /* Whether the built program opens a file of that name, where a failure to do so is silent. */
+    bool (*opens_file)(const program *program, const char *name);
+} language;
+
+extern const language c_language, cpp_language, python_language, java_language, javascript_language;
+
+/* By the extension. NULL if it is none of these. */
+const language *language_of(const char *path);
+
+/* Runs a compiler in the program's folder. EXIT_REJECTED, with the program's log, if it fails. */
+int run_compiler(program *program, const text_list *compiler);
+
+/* Adds each line of that folder's NOTES_FILE to the program's notes. */
+void take_notes(program *program, const char *folder);
+
+/* What hosts are told: "function" or "method" and its name, or "program" and "main". Then the
+ * number of variants. */
+void add_entry_point(text_list *line, const program *program);
+
+#endif

@@ -1,0 +1,95 @@
+/* Cuts what a compiler or a runtime wrote down to what a person needs. */
+#include "judge/languages/language.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_LINES = 14, MOST_LINE_LENGTH = 400 };
+
+const char *start_of_report(const char *log) {
+    enum { SURE_OPENINGS = 5 };
+    static const char *const openings[] = {"Traceback",    "=================", "AddressSanitizer",
+                                           ": Assertion ", "terminate called",  "error",
+                                           "Error",        "Exception"};
+    const char *first = NULL;
+    for (size_t i = 0; i < COUNT(openings); i++) {
+        const char *start = strstr(log, openings[i]);
+        bool is_sure = i < SURE_OPENINGS; /* the others may be the solution's own words */
+        if (start && (!first || (is_sure && start < first))) first = start;
+    }
+    if (!first) return log;
+    while (first > log && first[-1] != '\n') first--;
+    return first;
+}
+
+/* A Python traceback ends with the innermost call, and the others start with it. Lines past the
+ * source's end are gridwit's own. */
+long line_in_log(const program *program, const char *log) {
+    static const char traceback_joint[] = "\", line ";
+    if (!program->language) return 0;
+    const char *file = program->language->file;
+    long last_line = 1;
+    for (const char *at = program->source.bytes; *at; at++)
+        if (*at == '\n') last_line++;
+    long blamed = 0;
+    for (const char *at = strstr(log, file); at; at = strstr(at + 1, file)) {
+        const char *after = at + strlen(file);
+        bool is_traceback = strncmp(after, traceback_joint, strlen(traceback_joint)) == 0;
+        if (!is_traceback && *after != ':') continue;
+        after += is_traceback ? strlen(traceback_joint) : strlen(":");
+        long line = strtol(after, NULL, 10);
+        if (line <= 0 || line > last_line) continue;
+        blamed = line;
+        if (!is_traceback) break;
+    }
+    return blamed;
+}
+
+static size_t count_lines(const char *text) {
+    size_t count = 0;
+    for (; *text; text++) count += *text == '\n';
+    return count;
+}
+
+static void keep_first_lines(buffer *log, const char *start) {
+    buffer kept = {0};
+    for (int lines = 0; *start && lines < MOST_LINES;) {
+        size_t length = strcspn(start, "\n");
+        if (length > 0) {
+            buffer_add(&kept, start, length < MOST_LINE_LENGTH ? length : MOST_LINE_LENGTH);
+            buffer_put(&kept, "\n");
+            lines++;
+        }
+        start += length;
+        start += strspn(start, "\n");
+    }
+    buffer_free(log);
+    *log = kept;
+}
+
+/* A Python traceback ends with what matters, so its outer calls are the ones to go. */
+static const char *skip_outer_calls(const char *report) {
+    static const char call[] = "\n  File \"";
+    const char *start = report;
+    while (count_lines(start) > MOST_LINES && strstr(start, call)) start = strstr(start, call) + 1;
+    return start;
+}
+
+void tidy_log(const program *program, gw_verdict verdict, buffer *log) {
+    const language *language = program->language;
+    buffer folder = {0};
+    buffer_printf(&folder, "%s/", buffer_text(&program->folder));
+    buffer_replace(log, "\r", "");
+    if (program->folder.size > 0) buffer_replace(log, folder.bytes, "");
+    buffer_free(&folder);
+
+    const char *start = log->bytes;
+    if (verdict == GW_RUNTIME_ERROR && language && language->tidy_log) {
+        language->tidy_log(program, log);
+        start = buffer_text(log);
+    } else if (verdict == GW_RUNTIME_ERROR) {
+        start = skip_outer_calls(start_of_report(buffer_text(log)));
+    }
+    keep_first_lines(log, start);
+    if (language) buffer_replace(log, language->file, program->path);
+}

@@ -1,0 +1,64 @@
+/* The files that the compiler is given: the solution with its call, the host, and headers. */
+#include "judge/languages/native/native.h"
+
+#include "text/files.h"
+
+#include <string.h>
+
+static bool is_header(const char *name) {
+    const char *extension = strrchr(name, '.');
+    return extension && (strcmp(extension, ".h") == 0 || strcmp(extension, ".hpp") == 0);
+}
+
+/* Such as the testlib.h beside a checker, whose compiler cannot read that folder. */
+static void copy_own_headers(const program *checker) {
+    buffer folder = absolute_path(checker->path);
+    text_list names = {0};
+    if (folder.size > 0) {
+        *strrchr(folder.bytes, '/') = '\0';
+        list_names(folder.bytes, &names);
+    }
+    buffer header = {0};
+    for (size_t i = 0; i < names.count; i++)
+        if (is_header(names.at[i]) && get_file(folder.bytes, names.at[i], SIZE_MAX / 2, &header))
+            put_file(checker->folder.bytes, names.at[i], header.bytes, header.size);
+    buffer_free(&header);
+    free_texts(&names);
+    buffer_free(&folder);
+}
+
+void put_native_solution(const program *program, const buffer *source) {
+    buffer whole = {0};
+    if (program->function && program->function->is_method)
+        buffer_put(&whole, "#include \"leetcode.inc\"\n#line 1\n");
+    buffer_put(&whole, buffer_text(source));
+    put_file(program->folder.bytes, program->language->file, whole.bytes, whole.size);
+    buffer_free(&whole);
+}
+
+static void put_cpp_files(const char *folder) {
+    put_text_file(folder, "host.cpp", embedded_text(native_host_files, "host.c"));
+    make_folder(folder, STAND_INS_FOLDER);
+    make_folder(folder, STAND_INS_FOLDER "/bits");
+    put_text_file(folder, STAND_INS_FOLDER "/bits/stdc++.h",
+                  embedded_text(native_host_files, "stdc++.inc"));
+}
+
+int put_native_sources(program *program) {
+    const char *folder = program->folder.bytes;
+    put_embedded_files(folder, native_host_files);
+    if (is_cpp(program)) put_cpp_files(folder);
+    if (program->role == CHECKER) copy_own_headers(program);
+    buffer source = {0};
+    int code = EXIT_OK;
+    if (program->variant_count > 0)
+        buffer_printf(&source, "long gridwit_tick(long);\n#line 1\n%s", program->variants[0].bytes);
+    else
+        buffer_put(&source, program->source.bytes);
+    if (program->function) buffer_put(&source, "\n\n#include \"gridwit_call.h\"\n");
+    if (program->function && is_cpp(program)) append_cpp_call(program, &source);
+    if (program->function && !is_cpp(program)) code = append_c_call(program, &source);
+    put_native_solution(program, &source);
+    buffer_free(&source);
+    return code;
+}

@@ -1,0 +1,91 @@
+/* Somebody's source, built and ready to be run. */
+#ifndef CLI_JUDGE_LANGUAGES_PROGRAM_H
+#define CLI_JUDGE_LANGUAGES_PROGRAM_H
+
+#include "common/source.h"
+#include "judge/languages/toolchain.h"
+#include "system/system.h"
+#include "text/report.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+typedef enum role { SOLUTION, REFERENCE, CHECKER } role;
+
+/* What the user has said of how programs are run. All zero is the default. */
+typedef struct program_choices {
+    const char *python;
+    bool goes_without_sandbox;
+} program_choices;
+
+/* What a C or C++ program finds in memory that it has not set. */
+typedef enum filling { LEFTOVERS, ZEROS, PATTERN } filling;
+
+/* A test call in a function's own file that has passed a limit. It is left out from then on. */
+typedef struct stuck_call {
+    atomic_int verdict;         /* GW_ACCEPTED if there is none */
+    atomic_long line;           /* or 0 */
+    atomic_bool is_unavoidable; /* since the host cannot leave it out */
+} stuck_call;
+
+typedef struct program {
+    role role;
+    program_choices choices;
+    const gw_problem_info *problem;
+    const struct language *language; /* NULL for a shell command */
+    const char *path;                /* as the user gave it */
+    buffer source, code;             /* the second with its comments and strings blanked */
+    const gw_signature *function;    /* NULL for a program that reads stdin */
+    bool needs_shape;                /* to know the length of what it returns */
+
+    /* Set before it is built, if they are wanted. Variants are built for speed of building. */
+    const buffer *variants;
+    size_t variant_count;
+    bool variants_need_sanitizers;
+    bool is_traced;
+    bool goes_without_sanitizers;
+    filling filling;
+
+    limits limits;
+    size_t overhead; /* the memory of its runtime or of the sanitizers */
+
+    buffer folder; /* where it is built */
+    const toolchain *toolchain;
+    text_list variables;    /* for its environment, besides the toolchain's */
+    text_list host;         /* may be empty */
+    text_list alone;        /* runs one case as the judge does; if empty, a new host stands in */
+    atomic_bool runs_alone; /* a process for each case, which is slow */
+    stuck_call stuck_call;
+
+    /* A host built as the judge builds it, where the usual one has sanitizers. It is built when it
+     * is first wanted. */
+    bool has_sanitizers;
+    const char *standard;
+    text_list optimised;
+    atomic_bool runs_optimised;
+
+    buffer log;           /* of the compiler, or of a host that did not start */
+    buffer notes;         /* a line each */
+    pthread_mutex_t lock; /* of `optimised` and `notes`, once there are threads */
+    atomic_int runner_count;
+} program;
+
+/* It must be freed. */
+void start_program(program *program, role role);
+
+/* Unless it is there already. */
+void add_note(program *program, const char *format, ...) PRINTF_LIKE(2);
+
+/* log.c. The line of the source that a raw log blames, or 0. */
+long line_in_log(const program *program, const char *log);
+
+/* Where the runtime's report starts, after the solution's own prints. */
+const char *start_of_report(const char *log);
+
+/* Cuts a log down to what a person needs, and names the user's file in it. */
+void tidy_log(const program *program, gw_verdict verdict, buffer *log);
+
+/* With its folder. */
+void free_program(program *program);
+
+#endif

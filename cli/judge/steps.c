@@ -1,0 +1,58 @@
+/* The right answer to a failing input, as frames side by side. */
+#include "judge/stress.h"
+#include "text/frame.h"
+#include "text/sections.h"
+#include "text/words.h"
+
+#include <string.h>
+
+enum { MOST_CELLS = 150, PAGE_WIDTH = 100, MOST_LINES = 24, COLUMN_WIDTH = 26, GAP = 4 };
+
+static bool start_story(const court *court, const char *input, gw_story *story) {
+    gw_problem *problem = court->problem.handle;
+    const gw_frame *first;
+    if (!court->command->problem_name) return false;
+    if (gw_problem_read(problem, input, strlen(input), &(size_t){0}, NULL) != GW_OK) return false;
+    if (gw_problem_start_story(problem, story, NULL) != GW_OK ||
+        gw_story_next(story, &first) != GW_OK)
+        return false;
+    return gw_board_rows(first->board) * gw_board_cols(first->board) <= MOST_CELLS;
+}
+
+static void end_row(buffer *rows, buffer *row) {
+    if (row->size > 0) buffer_printf(rows, "\n%s", row->bytes);
+    buffer_clear(row);
+}
+
+void put_steps(buffer *text, const court *court, const char *input) {
+    gw_story *story = new_story(NULL);
+    look look = {.rules = &court->command->rules, .colour = wants_colour(stdout)};
+    buffer rows = {0};
+    buffer row = {0};
+    buffer picture = {0};
+    bool has_more = start_story(court, input, story);
+    bool is_cut = false;
+    for (const gw_frame *frame; has_more && !is_cut && gw_story_next(story, &frame) == GW_OK;) {
+        buffer_clear(&picture);
+        put_frame(&picture, frame, &look);
+        int used =
+            (width_of_block(buffer_text(&row)) + COLUMN_WIDTH - 1) / COLUMN_WIDTH * COLUMN_WIDTH;
+        if (used + GAP + width_of_block(picture.bytes) > PAGE_WIDTH) {
+            end_row(&rows, &row);
+            used = 0;
+        }
+        is_cut = rows.size > 0 &&
+                 height_of_block(rows.bytes) + height_of_block(picture.bytes) > MOST_LINES;
+        if (!is_cut) add_column(&row, used, picture.bytes);
+    }
+    end_row(&rows, &row);
+    if (rows.size > 0) {
+        put_heading(text, "The right answer, step by step:");
+        buffer_put(text, rows.bytes);
+    }
+    if (is_cut) put_heading(text, "'gridwit show' has the rest.");
+    buffer_free(&rows);
+    buffer_free(&row);
+    buffer_free(&picture);
+    gw_story_free(story);
+}

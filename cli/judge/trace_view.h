@@ -1,0 +1,11 @@
+/* A solution's steps beside the right frames, on the terminal. */
+#ifndef CLI_JUDGE_TRACE_VIEW_H
+#define CLI_JUDGE_TRACE_VIEW_H
+
+#include "common/trace.h"
+#include "judge/court.h"
+
+/* For the input that the court's problem took last. */
+void show_trace(const trace *trace, const court *court, const program *solution);
+
+#endif

@@ -1,0 +1,50 @@
+#include "text/encoding.h"
+
+#include "text/report.h"
+
+#include <string.h>
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+/* By the byte-order mark or, without one, by the zero byte of a first ASCII character. */
+static bool is_utf16(const char *bytes, size_t size, encoding *found) {
+    if (size < 2) return false;
+    uint8_t first = (uint8_t)bytes[0];
+    uint8_t second = (uint8_t)bytes[1];
+    bool is_little = (first == 0xFF && second == 0xFE) || (first != 0 && second == 0);
+    bool is_big = (first == 0xFE && second == 0xFF) || (first == 0 && second != 0);
+    *found = is_little ? UTF_16_LE : UTF_16_BE;
+    return is_little || is_big;
+}
+
+bool is_legacy_text(const char *bytes, size_t size) {
+    enum { LONGEST_CHARACTER = 4 };
+    encoding utf16;
+    if (is_utf16(bytes, size, &utf16)) return false;
+    for (size_t at = 0; at < size;) {
+        int32_t c;
+        bool is_ascii = (uint8_t)bytes[at] < 0x80;
+        size_t length = is_ascii ? 1 : decode_character(bytes + at, size - at, &c);
+        bool may_be_cut_short = size - at < LONGEST_CHARACTER && bytes[size - 1] != '\n';
+        if (length == 0) return !may_be_cut_short;
+        at += length;
+    }
+    return false;
+}
+
+void decode_text(buffer *text, const char *name) {
+    if (text->size == 0) return;
+    encoding utf16;
+    if (is_utf16(text->bytes, text->size, &utf16))
+        convert_to_utf8(text, utf16);
+    else if (is_legacy_text(text->bytes, text->size) && convert_to_utf8(text, CP_949))
+        complain(EXIT_OK, "%s: note: the file is not UTF-8, and was read as CP949", name);
+    drop_byte_order_mark(text);
+}
+
+void drop_byte_order_mark(buffer *text) {
+    size_t mark = strlen(BYTE_ORDER_MARK);
+    if (strncmp(buffer_text(text), BYTE_ORDER_MARK, mark) != 0) return;
+    text->size -= mark;
+    memmove(text->bytes, text->bytes + mark, text->size + 1);
+}

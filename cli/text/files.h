@@ -1,0 +1,45 @@
+/* Standard output, and whole files. Failures are reported here; an `int` is an exit code. */
+#ifndef CLI_TEXT_FILES_H
+#define CLI_TEXT_FILES_H
+
+#include "text/printable.h"
+#include "text/text_list.h"
+
+/* Unbuffered. After a failure nothing more is written, and finish_stdout() gives its code. */
+bool write_stdout(const char *bytes, size_t size);
+bool print_buffer(buffer *text); /* and clears it */
+int finish_stdout(int code);
+
+/* A path of "-" is standard input. */
+bool is_dash(const char *path);
+const char *display_name(const char *path);
+int open_for_reading(const char *path, int *fd);
+void stop_reading(int fd);
+int read_file(const char *path, buffer *into);
+/* The same, but a failure is not reported. */
+bool read_if_possible(const char *path, buffer *into);
+/* The same, as UTF-8 from whatever encoding Windows has saved it in. */
+int read_text(const char *path, buffer *into);
+
+/* Adds up to `limit` bytes. False, with errno, if reading fails. */
+bool read_all(int fd, buffer *into, size_t limit);
+
+bool path_exists(const char *path);
+bool is_installed(const char *program);
+bool is_folder(const char *path);
+bool is_same_path(const char *a, const char *b); /* the second may be NULL */
+
+/* What a folder holds, sorted. False, with errno, if it cannot be listed. */
+bool list_names(const char *folder, text_list *names);
+
+/* Adds each file in a folder and the folders below, in the order of their names. It leaves out
+ * hidden ones, and links to folders. */
+void list_files(const char *folder, text_list *paths);
+
+/* Lets write_file() replace a file that was read in order to be added to. */
+void allow_rewriting(const char *path);
+
+/* Whole or not at all. It refuses a read-only file, and one that the command has read. */
+int write_file(const char *path, const buffer *text);
+
+#endif

@@ -1,0 +1,50 @@
+/* `gridwit gen`: prints inputs, or writes a package of them. */
+#include "text/files.h"
+#include "verbs/package/package.h"
+
+enum { FLUSH_SIZE = 1 << 16 };
+
+static int print_inputs(series *inputs) {
+    /* A description may leave its sizes implied, and then only a blank line ends an input. */
+    bool needs_gaps = !inputs->command->problem_name && !inputs->problem->about->function;
+    buffer text = {0};
+    buffer input = {0};
+    gw_error error;
+    gw_status status = GW_OK;
+    for (bool is_first = true;; is_first = false) {
+        status = next_in_series(inputs, &input, &error);
+        if (status != GW_OK) break;
+        if (needs_gaps && !is_first) buffer_put(&text, "\n");
+        buffer_add(&text, input.bytes, input.size);
+        buffer_clear(&input);
+        if (text.size >= FLUSH_SIZE && !print_buffer(&text)) break;
+    }
+    print_buffer(&text);
+    buffer_free(&text);
+    buffer_free(&input);
+    if (status == GW_OK || status == GW_END) return EXIT_OK;
+    return report_problem_error(inputs->command, status, &error);
+}
+
+static int refuse_package_options(const command *command) {
+    static const option_id ids[] = {OPT_WRONG, OPT_TIME_LIMIT, OPT_MEMORY_LIMIT};
+    return refuse_options(command, ids, COUNT(ids), "without --package");
+}
+
+int run_gen(const command *command) {
+    if (command->values[OPT_PACKAGE]) return write_package(command);
+    if (refuse_package_options(command) != EXIT_OK) return EXIT_USAGE;
+    jury jury;
+    named_problem problem;
+    series inputs = {0};
+    int code = open_jury(&jury, &problem, command);
+    if (code == EXIT_OK && command->values[OPT_SUITE])
+        code = open_suite(&inputs, command, &problem, 0);
+    else if (code == EXIT_OK)
+        code = open_random_series(&inputs, command, &problem, 1);
+    if (code == EXIT_OK) code = print_inputs(&inputs);
+    close_series(&inputs);
+    free_jury(&jury);
+    close_problem(&problem);
+    return code;
+}

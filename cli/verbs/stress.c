@@ -1,0 +1,98 @@
+/* `gridwit stress`: one solution, once or whenever it is saved, or many. */
+#include "judge/stress.h"
+#include "text/files.h"
+#include "text/words.h"
+
+#include <string.h>
+
+static void print_json(const stress *s) {
+    buffer text = {0};
+    json out;
+    json_start(&out, buffer_sink(&text));
+    json_open_object(&out, NULL);
+    put_verdict_keys(&out, s);
+    json_close_object(&out);
+    json_finish_line(&out);
+    print_buffer(&text);
+    buffer_free(&text);
+}
+
+static int judge_one(court *court, const char *path) {
+    stress s;
+    int code = judge_solution(&s, court, path);
+    int keeping =
+        is_verdict(code) && has_failing_input(&s) ? keep_input(court, s.result->input) : EXIT_OK;
+    if (is_verdict(code) && court->command->values[OPT_JSON])
+        print_json(&s);
+    else if (is_verdict(code))
+        print_summary(&s);
+    close_stress(&s);
+    return keeping == EXIT_OK ? code : keeping;
+}
+
+/* An editor may remove a file while it saves it, or write it in pieces. So a change counts once the
+ * file is there, and the same on two looks. */
+static void await_change(const char *path, buffer *known) {
+    buffer before = {0};
+    buffer now = {0};
+    for (bool has_changed = false; !has_changed;) {
+        pause_briefly();
+        buffer_clear(&now);
+        if (!read_if_possible(path, &now) || now.size == 0) continue;
+        has_changed = strcmp(now.bytes, buffer_text(&before)) == 0 &&
+                      strcmp(now.bytes, buffer_text(known)) != 0;
+        buffer_clear(&before);
+        buffer_put(&before, now.bytes);
+    }
+    buffer_free(known);
+    *known = now;
+    buffer_free(&before);
+}
+
+/* It ends with Ctrl-C, or when there can be no verdict. */
+static int watch(court *court, const char *path) {
+    buffer known = {0};
+    read_if_possible(path, &known);
+    int code = judge_one(court, path);
+    while (is_verdict(code) && write_stdout("", 0)) {
+        (void)fputc('\n', stderr);
+        complain(EXIT_OK, "waiting for %s to be saved; Ctrl-C ends it", path);
+        await_change(path, &known);
+        bool clears_screen = is_terminal(stdout) && !court->command->values[OPT_JSON];
+        if (clears_screen) write_stdout("\033[H\033[2J", strlen("\033[H\033[2J"));
+        code = judge_one(court, path);
+    }
+    buffer_free(&known);
+    return code;
+}
+
+static bool names_many(const command *command) {
+    return command->operand_count > 1 ||
+           (command->operand_count == 1 && is_folder(command->operands[0]));
+}
+
+static int check_usage(const command *command) {
+    const char *const *values = command->values;
+    if ((command->operand_count > 0) == (values[OPT_RUN] != NULL))
+        return complain(EXIT_USAGE, "give either a SOURCE file or --run COMMAND");
+    if (values[OPT_CSV] && values[OPT_JSON])
+        return complain(EXIT_USAGE, "give either --csv or --json");
+    if (values[OPT_CSV] && values[OPT_RUN])
+        return complain(EXIT_USAGE, "--csv is for SOURCE files");
+    if (values[OPT_WATCH] && (names_many(command) || values[OPT_RUN] || values[OPT_CSV]))
+        return complain(EXIT_USAGE, "--watch is for one SOURCE file, without --csv");
+    return EXIT_OK;
+}
+
+int run_stress(const command *command) {
+    const char *path = command->operand_count > 0 ? command->operands[0] : NULL;
+    court court;
+    int code = open_court(&court, command);
+    if (code == EXIT_OK) code = check_usage(command);
+    if (code == EXIT_OK && (names_many(command) || command->values[OPT_CSV]))
+        code = judge_many(&court);
+    else if (code == EXIT_OK)
+        code = command->values[OPT_WATCH] ? watch(&court, path) : judge_one(&court, path);
+    close_court(&court);
+    return code;
+}

@@ -1,0 +1,137 @@
+/* Removing a pair only opens paths, so always taking the smallest label that can go gives the first
+ * order. A label that is blocked sleeps, and is tested again only once it may have been freed. */
+#include "engines/link/link.h"
+
+#include "core/board/census.h"
+#include "core/board/notation.h"
+#include "engines/link/sleepers.h"
+
+#include <assert.h>
+
+typedef struct workspace {
+    gw_census census;
+    gw_search search;
+    gw_sleepers sleepers;
+    GW_ARRAY(gw_move) moves;
+    GW_ARRAY(gw_cell) labels;
+    gw_paths paths;
+} workspace;
+
+static gw_status check_pairs(const gw_job *job, const gw_census *census) {
+    const gw_board *board = job->board;
+    for (size_t i = 0; i < census->labels.count; i++) {
+        gw_tally label = census->labels.at[i];
+        if (label.count == 2) continue;
+        gw_scratch scratch;
+        const char *text = gw_board_label(board, label.cell, scratch);
+        if (label.count == 1) {
+            gw_pos only = gw_find_copy(board, label.cell, 0);
+            return gw_blame(job->error, GW_BAD_INPUT, board, only, "%s has no partner", text);
+        }
+        gw_pos third = gw_find_copy(board, label.cell, 2);
+        return gw_blame(job->error, GW_BAD_INPUT, board, third,
+                        "%s appears %u times; link needs exactly 2, shisen takes any even number",
+                        text, (unsigned)label.count);
+    }
+    return GW_OK;
+}
+
+static bool join_fastest(gw_search *search, gw_move move, const gw_rays **pocket) {
+    enum { MANY_TURNS = 6 };
+    if (search->turns <= 2) return gw_join(search, move);
+    if (gw_join_directly(&search->sight, move, 2, NULL)) return true;
+    if (search->turns == 3) return gw_join_in_three(&search->sight, move);
+    if (search->turns >= MANY_TURNS && gw_head_for(search, move)) return true;
+    return gw_join_halfway(search, move, pocket);
+}
+
+static bool can_go(gw_search *search, gw_move move, gw_method method, const gw_rays **pocket) {
+    *pocket = NULL;
+    if (method == GW_DIJKSTRA) return gw_join_by_walking(search, move);
+    if (method != GW_BFS) return join_fastest(search, move, pocket);
+    if (search->turns <= 2) return gw_join_by_rays(search, move);
+    return gw_join_halfway(search, move, pocket);
+}
+
+static gw_status play(const gw_job *job, workspace *w) {
+    enum { TESTS_PER_REPORT = 256 };
+    size_t labels = w->census.labels.count;
+    size_t moves = 0;
+    gw_sleepers *sleepers = &w->sleepers;
+    GW_NEED(gw_sleepers_reset(sleepers, job->board, &w->census, &w->search));
+    for (size_t tests = 1;; tests++) {
+        size_t label = gw_set_next(&sleepers->awake, 0);
+        if (label == GW_NONE) break;
+        if (tests % TESTS_PER_REPORT == 0 && !gw_report(job->env, GW_SEARCHING, tests))
+            return GW_CANCELLED;
+        gw_set_remove(&sleepers->awake, label);
+        gw_move move = {w->census.tiles.at[2 * label], w->census.tiles.at[2 * label + 1]};
+        assert(gw_is_taken(&w->search.sight, move.from, GW_ACROSS)); /* none wakes after it left */
+        const gw_rays *pocket;
+        if (!can_go(&w->search, move, job->rules->method, &pocket)) {
+            GW_NEED(gw_put_to_sleep(sleepers, label, move, pocket));
+            continue;
+        }
+        if (job->rules->details) GW_TRY(gw_trace(&w->search, move, &w->paths));
+        w->moves.at[moves] = move;
+        w->labels.at[moves] = w->census.labels.at[label].cell;
+        moves++;
+        gw_sight_vacate(&w->search.sight, move.from);
+        gw_sight_vacate(&w->search.sight, move.to);
+        gw_wake_after(sleepers, label, move);
+    }
+    GW_NEED(!w->search.is_out_of_memory);
+    job->answer->outcome = moves == labels ? GW_SOLVED : GW_IMPOSSIBLE;
+    job->answer->move_count = moves;
+    return GW_OK;
+}
+
+static gw_status solve_any(const gw_job *job, workspace *w) {
+    gw_env *env = job->env;
+    GW_TRY(gw_census_count(env, &w->census, job->board, job->error));
+    GW_TRY(check_pairs(job, &w->census));
+    GW_NEED(gw_census_locate(env, &w->census, job->board) &&
+            gw_search_reset(env, &w->search, job->board, job->rules));
+    GW_NEED(gw_reserve(env, w->moves, w->census.labels.count) &&
+            gw_reserve(env, w->labels, w->census.labels.count));
+    gw_paths_reset(&w->paths);
+    GW_TRY(play(job, w));
+    job->answer->paths = gw_paths_seal(&w->paths);
+    job->answer->path_count = w->paths.list.count;
+    return GW_OK;
+}
+
+gw_status gw_solve_link(const gw_job *job) {
+    const gw_rules *rules = job->rules;
+    workspace *w = gw_workspace(job, sizeof *w);
+    GW_NEED(w && gw_reserve(job->env, w->moves, GW_LETTERS) &&
+            gw_reserve(job->env, w->labels, GW_LETTERS));
+    bool is_any_method = rules->method == GW_FASTEST || rules->method == GW_DIRECT;
+    bool judges_game = rules->turns == 1 && !rules->outside && is_any_method && !rules->details;
+    if (!judges_game || !gw_solve_letters(job, w->moves.at, w->labels.at))
+        GW_TRY(solve_any(job, w));
+    job->answer->moves = w->moves.at;
+    job->answer->labels = w->labels.at;
+    return GW_OK;
+}
+
+void gw_put_order(gw_out *out, const gw_job *job) {
+    const gw_answer *answer = job->answer;
+    if (answer->outcome != GW_SOLVED) {
+        gw_put(out, "IMPOSSIBLE\n");
+        return;
+    }
+    /* A board that is cleared has no labels but those of the moves. */
+    const gw_board *board = job->board;
+    bool is_spaced = false;
+    for (size_t i = 0; board->wide && i < answer->move_count; i++)
+        is_spaced |= !gw_labels_is_glyph(&board->labels, answer->labels[i]);
+    for (size_t i = 0; i < answer->move_count; i++) {
+        if (i > 0 && is_spaced) gw_put_char(out, ' ');
+        if (board->wide)
+            gw_put_label(out, board, answer->labels[i]);
+        else
+            gw_put_char(out, (char)answer->labels[i]);
+    }
+    gw_put_char(out, '\n');
+}

@@ -1,0 +1,132 @@
+/* A saved game, in format 1:
+ *
+ *     gridwit game 1
+ *     turns 2            a line for each rule
+ *     board
+ *     2 2                the board as dealt, in judge form; '.' is empty and 0 is a label
+ *     1 2
+ *     1 2
+ *     moves
+ *     0 0 1 0            a line for each move
+ *     end                so that a text cut short is noticed */
+#include "engines/link/shisen/game.h"
+#include "engines/link/shisen/shisen.h"
+#include "input/read/reader.h"
+
+#define SIGNATURE "gridwit game "
+enum { FORMAT = 1 };
+
+gw_status gw_game_save(const gw_game *game, gw_sink sink) {
+    const gw_table *t = game->table;
+    if (!t->dealt->rows) return GW_BAD_REQUEST;
+    gw_out out;
+    gw_out_open(&out, sink);
+    gw_putf(&out, SIGNATURE "%d\n", FORMAT);
+    for (size_t i = 0; gw_option_at(t->rules.puzzle, i); i++) {
+        const gw_option *option = gw_option_at(t->rules.puzzle, i);
+        gw_putf(&out, "%s ", option->name);
+        GW_TRY(gw_out_flush(&out));
+        GW_TRY(gw_rules_get(&t->rules, option->name, sink));
+        gw_put_char(&out, '\n');
+    }
+    gw_putf(&out, "board\n%d %d\n", (int)t->dealt->rows, (int)t->dealt->cols);
+    gw_put_rows(&out, t->dealt, true, GW_EMPTY);
+    gw_put(&out, "moves\n");
+    for (size_t i = 0; i < t->history.count; i++) gw_put_move(&out, t->history.at[i]);
+    gw_put(&out, "end\n");
+    return gw_out_flush(&out);
+}
+
+typedef struct loader {
+    gw_reader *reader;
+    gw_board *board;
+    gw_game *game;
+    gw_error *error;
+    gw_slice line;
+    gw_place place;
+} loader;
+
+/* The line lasts until the next is read. */
+static gw_status next_line(loader *l) {
+    gw_text_window *window = &l->reader->window;
+    gw_line line = gw_peek_line(window, 0, GW_GLIMPSE);
+    GW_TRY(window->failure);
+    l->place = window->place;
+    if (!line.exists) return gw_refuse(l->error, l->place, "the saved game is cut short");
+    l->line = gw_trim(line.text);
+    gw_consume(window, line.next);
+    window->place.line++;
+    return GW_OK;
+}
+
+/* Words an error that `l->error` already holds as one about the current line. */
+static gw_status blame_line(const loader *l, gw_status status) {
+    if (status != GW_WRONG && status != GW_BAD_REQUEST) return status;
+    if (l->error) {
+        l->error->line = l->place.line;
+        l->error->column = l->place.column;
+    }
+    return GW_BAD_INPUT;
+}
+
+static gw_status load_rule(const loader *l, gw_rules *rules) {
+    char words[64] = "";
+    if (gw_length(l->line) < sizeof words) memcpy(words, l->line.at, gw_length(l->line));
+    char *space = strchr(words, ' ');
+    if (!space || gw_check_printable(l->line, l->place, NULL) != GW_OK)
+        return gw_refuse(l->error, l->place, "expected a rule and its value, or 'board'");
+    *space = '\0';
+    return blame_line(l, gw_rules_set(rules, words, space + 1, l->error));
+}
+
+static gw_status load_move(const loader *l) {
+    gw_move move;
+    if (!gw_parse_move(l->line, &move))
+        return gw_refuse(l->error, l->place, "expected a move as ROW COL ROW COL, or 'end'");
+    return blame_line(l, gw_game_play(l->game, move, l->error));
+}
+
+static gw_status load(loader *l) {
+    uint64_t format;
+    GW_TRY(next_line(l));
+    if (!gw_starts_with(l->line, SIGNATURE) ||
+        !gw_parse_number((gw_slice){l->line.at + strlen(SIGNATURE), l->line.end}, &format))
+        return gw_refuse(l->error, l->place, "this is not a saved game");
+    if (format != FORMAT)
+        return gw_refuse(l->error, l->place, "the game was saved by a later release of gridwit");
+
+    gw_rules rules = *gw_game_rules(l->game);
+    for (;;) {
+        GW_TRY(next_line(l));
+        if (gw_equals(l->line, "board")) break;
+        GW_TRY(load_rule(l, &rules));
+    }
+    l->reader->is_literal = true;
+    GW_TRY(gw_read(l->reader, l->board, l->error));
+    GW_TRY(gw_game_start(l->game, &rules, l->board, l->error));
+    GW_TRY(next_line(l));
+    if (!gw_equals(l->line, "moves")) return gw_refuse(l->error, l->place, "expected 'moves'");
+    for (;;) {
+        GW_TRY(next_line(l));
+        if (gw_equals(l->line, "end")) return GW_OK;
+        GW_TRY(load_move(l));
+    }
+}
+
+gw_status gw_game_load(gw_game *game, const char *text, size_t size, gw_error *error) {
+    const gw_setup *setup = &game->env.setup;
+    loader l = {.reader = gw_reader_over(setup, gw_game_rules(game)->puzzle, text, size),
+                .board = gw_board_new(setup),
+                .game = gw_game_new(setup),
+                .error = error};
+    gw_status status = l.reader && l.board && l.game ? load(&l) : GW_NO_MEMORY;
+    if (status == GW_OK) {
+        gw_table *old = game->table;
+        game->table = l.game->table;
+        l.game->table = old;
+    }
+    gw_game_free(l.game);
+    gw_board_free(l.board);
+    gw_reader_free(l.reader);
+    return gw_finish(error, status);
+}

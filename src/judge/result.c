@@ -1,0 +1,53 @@
+/* What a trial came to. */
+#include "judge/pool.h"
+#include "judge/trial.h"
+
+#include <assert.h>
+
+static gw_status describe_failure(gw_trial *trial) {
+    gw_problem *problem = &trial->problem;
+    gw_result *result = &trial->result;
+    const gw_attempt *failure = &trial->failure;
+    GW_TRY(gw_input_as_text(problem, &failure->input, problem->form, &trial->input_text));
+    result->input = trial->input_text.at;
+    if (problem->about.function) {
+        GW_TRY(gw_input_as_text(problem, &failure->input, GW_ARGUMENTS, &trial->arguments_text));
+        result->arguments = trial->arguments_text.at;
+    }
+    result->expected = failure->expected.at;
+    result->output = failure->output.at;
+    result->output_size = failure->output.count;
+    result->reference_verdict = failure->reference_verdict;
+    result->report = failure->report.at;
+    if (failure->reason.message[0]) result->reason = failure->reason.message;
+
+    enum { MOST_SMALL_VALUES = 400 };
+    GW_TRY(gw_select_input(problem, &failure->input));
+    result->is_large = failure->input.values.count > MOST_SMALL_VALUES || !gw_is_cheap(problem);
+
+    gw_board *board = problem->task.board;
+    gw_status status = gw_input_to_board(problem, &failure->input, board, &result->is_numeric);
+    if (status == GW_OK) result->board = board;
+    return status == GW_END ? GW_OK : status;
+}
+
+gw_status gw_conclude(gw_trial *trial, gw_verdict verdict) {
+    gw_result *result = &trial->result;
+    assert(!trial->is_over);
+    /* A trial that was cut short never accepts. */
+    assert(verdict != GW_ACCEPTED || result->cases + result->skipped == trial->suite.count);
+    result->verdict = verdict;
+    result->planned = trial->suite.count;
+    if (verdict != GW_ACCEPTED) GW_TRY(describe_failure(trial));
+    if (verdict != GW_ACCEPTED && verdict != GW_NO_VERDICT) {
+        const gw_mistake *mistake = gw_named_mistake(&trial->diagnosis);
+        result->cases++;
+        if (mistake) result->diagnosis = mistake->sentence;
+    }
+    trial->is_over = true;
+    return GW_OK;
+}
+
+const gw_result *gw_trial_result(const gw_trial *trial) {
+    return trial->is_over ? &trial->result : NULL;
+}

@@ -1,0 +1,155 @@
+/* The order of the passes, and the budgets. */
+#include "judge/shrink.h"
+
+#include <assert.h>
+
+#define ALL INT64_MAX
+
+enum {
+    MOST_RUNS = 2500,
+    MOST_SLOW_RUNS = 16,
+    RUN_VALUES = 1500000, /* and some runs of the first input's size */
+    RUNS_OF_FULL_SIZE = 40,
+    PROPOSALS_PER_RUN = 20
+};
+
+typedef struct stage {
+    gw_pass *pass;
+    int64_t limit;
+    bool ends_tier; /* if the tier has improved anything, shrinking starts over */
+} stage;
+
+/* Coarse before fine, since one large step saves many small ones. */
+static const stage stages[] = {
+    {gw_cut_lines, 4, false},      {gw_plain_values, 4, true},     {gw_cut_lines, 32, false},
+    {gw_lower_number, ALL, false}, {gw_plain_values, 32, true},    {gw_cut_lines, ALL, false},
+    {gw_trim_rows, ALL, false},    {gw_plain_values, ALL, true},   {gw_fold_lines, ALL, true},
+    {gw_try_fresh, ALL, true},     {gw_relabel_copies, ALL, true}, {gw_relabel_value, ALL, true},
+};
+
+void gw_choices_in(const gw_format *format, const gw_input *input, size_t part, int64_t col,
+                   gw_choices *choices) {
+    gw_scope scope = gw_scope_of_part(format, input, part);
+    const gw_field *field = gw_part_at(format, input, part).field;
+    gw_list_choices(&format->description, gw_domain_at(field, col), &scope, choices);
+}
+
+static gw_measure measure_of(const gw_format *format, const gw_input *input) {
+    gw_measure measure = {0};
+    for (size_t index = 0; index < input->parts.count; index++) {
+        gw_part part = gw_part_at(format, input, index);
+        for (size_t col = 0; part.value_count > 0 && col < part.field->column_count; col++) {
+            gw_choices choices;
+            gw_choices_in(format, input, index, (int64_t)col, &choices);
+            for (size_t i = col; i < part.value_count; i += part.field->column_count) {
+                if (part.values[i] == GW_ABSENT) continue;
+                uint64_t complexity = gw_complexity(&choices, part.values[i]);
+                measure.values++;
+                if (complexity > 0 && !part.field->is_size) measure.unplain_values++;
+                measure.complexity += GW_MIN(complexity, UINT64_MAX - measure.complexity);
+            }
+        }
+    }
+    return measure;
+}
+
+static bool is_simpler(gw_measure a, gw_measure b) {
+    if (a.values != b.values) return a.values < b.values;
+    if (a.unplain_values != b.unplain_values) return a.unplain_values < b.unplain_values;
+    return a.complexity < b.complexity;
+}
+
+gw_status gw_start_shrinking(gw_shrinker *shrinker, gw_problem *problem, const gw_input *failing) {
+    shrinker->problem = problem;
+    shrinker->pass = 0;
+    shrinker->part = 0;
+    shrinker->step = 0;
+    shrinker->has_improved = false;
+    shrinker->cuts_are_futile = false;
+    shrinker->runs_left = MOST_RUNS;
+    shrinker->slow_runs_left = MOST_SLOW_RUNS;
+    shrinker->run_values_left = RUN_VALUES + RUNS_OF_FULL_SIZE * (int64_t)failing->values.count;
+    shrinker->proposal_values_left = PROPOSALS_PER_RUN * shrinker->run_values_left;
+    shrinker->measure = measure_of(&problem->format, failing);
+    gw_counter_clear(&shrinker->tried);
+    return gw_copy_input(&problem->env, &shrinker->best, failing);
+}
+
+static bool is_out_of_budget(const gw_shrinker *s) {
+    if (s->runs_left <= 0 || s->slow_runs_left <= 0) return true;
+    return s->run_values_left <= 0 || s->proposal_values_left <= 0;
+}
+
+static void go_to_next_part(gw_shrinker *s) {
+    s->step = 0;
+    s->part++;
+    if (s->part < s->best.parts.count) return;
+    s->part = 0;
+    if (stages[s->pass].pass == gw_cut_lines && stages[s->pass].limit == ALL && !s->has_improved)
+        s->cuts_are_futile = true;
+    if (stages[s->pass].ends_tier && s->has_improved) {
+        s->pass = 0;
+        s->has_improved = false;
+    } else {
+        s->pass++;
+    }
+}
+
+/* GW_END unless the candidate is legal, simpler than the best, and new. */
+static gw_status vet_candidate(gw_shrinker *s) {
+    gw_problem *problem = s->problem;
+    GW_TRY(gw_mend_input(&problem->format, &s->candidate, NULL));
+    if (!is_simpler(measure_of(&problem->format, &s->candidate), s->measure)) return GW_END;
+    uint64_t hash = gw_hash_input(&s->candidate);
+    if (gw_count_of(&s->tried, hash) > 0) return GW_END;
+    GW_NEED(gw_counter_add(&problem->env, &s->tried, hash));
+    return gw_admit_input(problem, &s->candidate);
+}
+
+gw_status gw_propose(gw_shrinker *s) {
+    while (s->pass < GW_COUNT(stages) && !is_out_of_budget(s)) {
+        gw_status status = GW_END;
+        if (s->part < s->best.parts.count) status = stages[s->pass].pass(s, stages[s->pass].limit);
+        if (status == GW_END) {
+            go_to_next_part(s);
+            continue;
+        }
+        s->proposal_values_left -= (int64_t)s->best.values.count;
+        if (status == GW_OK) status = vet_candidate(s);
+        if (status != GW_END && status != GW_UNDECIDED) return status;
+        s->step++;
+    }
+    return GW_END;
+}
+
+/* After a success the same step is taken again, since it now means another change. */
+void gw_judge_proposal(gw_shrinker *s, bool still_fails, bool was_slow) {
+    s->runs_left--;
+    s->run_values_left -= (int64_t)s->candidate.values.count;
+    if (was_slow) s->slow_runs_left--;
+    if (!still_fails) {
+        s->step++;
+        return;
+    }
+    gw_measure measure = measure_of(&s->problem->format, &s->candidate);
+    assert(is_simpler(measure, s->measure));
+    if (measure.values < s->measure.values) s->cuts_are_futile = false;
+    gw_input former = s->best;
+    s->best = s->candidate;
+    s->candidate = former;
+    s->measure = measure;
+    s->has_improved = true;
+}
+
+bool gw_may_shrink_further(const gw_shrinker *s) {
+    if (s->pass == GW_COUNT(stages) || s->cuts_are_futile) return false;
+    const gw_format *format = &s->problem->format;
+    for (size_t index = 0; index < s->best.parts.count; index++) {
+        gw_part part = gw_part_at(format, &s->best, index);
+        if (!part.field->is_size) continue;
+        gw_choices choices;
+        gw_choices_in(format, &s->best, index, 0, &choices);
+        if (part.values[0] > gw_choice_extent(&choices).low) return true;
+    }
+    return false;
+}

@@ -1,0 +1,53 @@
+/* Makes a failing input as small and plain as it can.
+ *
+ * The shrinker proposes one candidate at a time, and is told whether it still fails. Each candidate
+ * is legal, and simpler than the best so far: it has fewer values, or fewer that are not the
+ * plainest, or plainer ones. So shrinking ends, and its budgets only make it end sooner. */
+#ifndef GW_JUDGE_SHRINK_H
+#define GW_JUDGE_SHRINK_H
+
+#include "problem/problem.h"
+
+typedef struct gw_measure {
+    uint64_t values, unplain_values, complexity;
+} gw_measure;
+
+typedef struct gw_shrinker {
+    gw_problem *problem;
+    gw_input best, candidate;
+    gw_input folded;    /* on the way to a candidate */
+    gw_measure measure; /* of the best */
+    gw_counter tried;
+
+    /* Where it stands: the steps of a pass go over each part in turn. */
+    size_t pass, part;
+    int64_t step;
+    bool has_improved;    /* in this tier of passes */
+    bool cuts_are_futile; /* every cut of the best has been tried */
+
+    int64_t runs_left, run_values_left, proposal_values_left, slow_runs_left;
+} gw_shrinker;
+
+gw_status gw_start_shrinking(gw_shrinker *shrinker, gw_problem *problem, const gw_input *failing);
+
+/* Fills `candidate`, and selects it. GW_END once there is nothing more to try. */
+gw_status gw_propose(gw_shrinker *shrinker);
+/* A run is slow if it timed out, or came near to that. Few of those can be afforded. */
+void gw_judge_proposal(gw_shrinker *shrinker, bool still_fails, bool was_slow);
+
+/* Whether a budget ended the work while a size might still be cut. */
+bool gw_may_shrink_further(const gw_shrinker *shrinker);
+
+/* passes.c. A pass builds the candidate of the shrinker's part and step. It gives GW_END past its
+ * last step, and GW_UNDECIDED for a step that comes to nothing. `limit` is the most pieces that it
+ * may divide the part into. */
+typedef gw_status gw_pass(gw_shrinker *shrinker, int64_t limit);
+
+gw_pass gw_cut_lines, gw_fold_lines, gw_plain_values, gw_trim_rows, gw_lower_number;
+gw_pass gw_relabel_copies, gw_relabel_value, gw_try_fresh;
+
+/* The values that a column of a part may hold. */
+void gw_choices_in(const gw_format *format, const gw_input *input, size_t part, int64_t col,
+                   gw_choices *choices);
+
+#endif

@@ -1,0 +1,119 @@
+#include "judge/spacing.h"
+
+#include "core/board/unicode.h"
+
+#include <stdio.h>
+
+gw_spacing gw_spacing_of(const char *judge) {
+    if (judge && strcmp(judge, "baekjoon") == 0) return GW_SINGLE_SPACING;
+    if (judge && strcmp(judge, "usaco") == 0) return GW_EXACT_SPACING;
+    return GW_ANY_SPACING;
+}
+
+/* Consumes the whitespace before the next word. */
+static gw_slice take_gap(gw_slice *text) {
+    const char *start = text->at;
+    *text = gw_skip(*text, GW_WHITESPACE);
+    return (gw_slice){start, text->at};
+}
+
+static gw_slice take_word(gw_slice *text) {
+    const char *start = text->at;
+    while (text->at < text->end && !gw_is_one_of((uint8_t)*text->at, GW_WHITESPACE)) text->at++;
+    return (gw_slice){start, text->at};
+}
+
+static bool take_line_end(gw_slice *gap) {
+    gw_slice rest = gw_skip(*gap, "\r");
+    if (!gw_starts_with(rest, "\n")) return false;
+    gap->at = rest.at + 1;
+    return true;
+}
+
+/* What is left of a gap between two words, once the part that is allowed has been passed. */
+static gw_slice excess_between(gw_spacing spacing, gw_slice wanted, gw_slice gap) {
+    bool wants_line_end = gw_contains(wanted, '\n');
+    bool is_single = spacing == GW_SINGLE_SPACING;
+    bool takes_space = is_single || !wants_line_end;
+    if (takes_space && gw_starts_with(gap, " ")) {
+        gap.at++;
+        if (!wants_line_end) return gap;
+    }
+    if (is_single || wants_line_end) take_line_end(&gap);
+    return gap;
+}
+
+static gw_slice excess_at_end(gw_spacing spacing, gw_slice gap) {
+    if (spacing == GW_SINGLE_SPACING) gap.at = gap.end;
+    take_line_end(&gap);
+    return gap;
+}
+
+static const char *fault_of(gw_slice output, gw_slice excess) {
+    bool starts_line = excess.at == output.at || excess.at[-1] == '\n';
+    bool ends_line = gw_contains(excess, '\n') || excess.end == output.end;
+    if (starts_line && ends_line) return "is blank";
+    if (starts_line) return "starts with whitespace";
+    if (ends_line) return "ends in extra whitespace";
+    if (gw_contains(excess, '\t')) return "has a tab between its values";
+    return "has extra whitespace between its values";
+}
+
+static gw_status reject(gw_slice output, gw_slice excess, gw_error *error) {
+    gw_place place = gw_place_of(output, excess.at);
+    gw_describe(error, place, GW_NO_CELL,
+                "the values are right, but line %d of the output %s, and the judge rejects that",
+                (int)place.line, fault_of(output, excess));
+    return GW_WRONG;
+}
+
+gw_status gw_check_spacing(gw_spacing spacing, gw_slice expected, gw_slice output,
+                           gw_error *error) {
+    if (spacing == GW_ANY_SPACING) return GW_OK;
+    gw_slice rest = output;
+    while (rest.at < rest.end) {
+        gw_slice wanted = take_gap(&expected);
+        gw_slice excess = take_gap(&rest);
+        if (rest.at == rest.end)
+            excess = excess_at_end(spacing, excess);
+        else if (excess.at > output.at)
+            excess = excess_between(spacing, wanted, excess);
+        if (excess.at < excess.end) return reject(output, excess, error);
+        take_word(&expected);
+        take_word(&rest);
+    }
+    return GW_OK;
+}
+
+gw_status gw_tidy_spacing(gw_env *env, gw_slice output, gw_chars *tidy) {
+    tidy->count = 0;
+    take_gap(&output);
+    while (output.at < output.end) {
+        gw_slice word = take_word(&output);
+        bool ends_line = gw_contains(take_gap(&output), '\n');
+        GW_NEED(gw_append(env, tidy, word.at, gw_length(word)));
+        GW_NEED(gw_append(env, tidy, ends_line ? "\n" : " ", 1));
+    }
+    return GW_OK;
+}
+
+static bool is_invisible(uint32_t c) {
+    if (gw_is_one_of(c, GW_WHITESPACE)) return false;
+    return gw_is_control(c) || gw_is_wide_blank(c);
+}
+
+gw_status gw_check_visible(gw_slice output, gw_error *error) {
+    for (gw_slice rest = output; rest.at < rest.end;) {
+        const char *at = rest.at;
+        uint32_t c = gw_take_char(&rest);
+        if (!is_invisible(c)) continue;
+        gw_place place = gw_place_of(output, at);
+        char code[sizeof "U+10FFFF"];
+        (void)snprintf(code, sizeof code, "U+%04X", (unsigned)c);
+        gw_describe(error, place, GW_NO_CELL,
+                    "line %d of the output has the invisible character %s in column %d",
+                    (int)place.line, code, (int)place.column);
+        return GW_WRONG;
+    }
+    return GW_OK;
+}

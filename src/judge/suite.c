@@ -1,0 +1,194 @@
+#include "judge/suite.h"
+
+#include "judge/pool.h"
+
+#include <assert.h>
+
+enum {
+    POOL_PERCENT = 75, /* the rest is random, for mistakes that no feature foresees */
+    SMALLEST_COUNT = 20,
+    BEST_COUNT = 70,
+    DRAWS_PER_INPUT = 4,
+    MOST_STORED_VALUES = 1 << 22,
+    LARGE_VALUES = 300000, /* in the random large inputs together */
+    FEWEST_RANDOM_LARGE = 2,
+    MOST_RANDOM_LARGE = 16,
+    CASES_PER_LARGE = 8
+};
+
+/* Apart from those of `gen`, which count up from 0. */
+static gw_random stream_for(const gw_suite *suite, uint64_t index) {
+    return gw_random_stream(suite->seed, (UINT64_C(1) << 62) + index);
+}
+
+/* A reference is often a brute force, so a problem without a solver gets smaller inputs. */
+static gw_scale scale_for(const gw_suite *suite, uint64_t index) {
+    static const int64_t with_solver[] = {3, 4, 5, 6, 7, 8, 9, 10, 12, 14, 17, 20};
+    static const int64_t without[] = {1, 2, 3, 3, 4, 4, 4, 5, 5, 6, 7, 11};
+    const int64_t *reaches = gw_has_solver(suite->problem) ? with_solver : without;
+    return (gw_scale){GW_SMALL, reaches[index % GW_COUNT(without)]};
+}
+
+/* Takes over the input's memory, unless it is known already. */
+static gw_status store(gw_suite *suite, gw_input *input) {
+    gw_env *env = &suite->problem->env;
+    uint64_t hash = gw_hash_input(input);
+    if (gw_count_of(&suite->known, hash) > 0) return GW_OK;
+    GW_NEED(gw_counter_add(env, &suite->known, hash));
+    GW_NEED(gw_push(env, suite->stored, *input));
+    *input = (gw_input){0};
+    return GW_OK;
+}
+
+static gw_status store_first_inputs(gw_suite *suite, const char *text, gw_error *error) {
+    if (!text) return GW_OK;
+    gw_slice whole = gw_skip_byte_order_mark(gw_slice_of(text));
+    gw_input input = {0};
+    for (gw_slice rest = whole;;) {
+        gw_status status =
+            gw_take_input(suite->problem, whole, &rest, GW_WITHIN_LIMITS, &input, error);
+        if (status == GW_END) return GW_OK;
+        GW_TRY(status);
+        GW_TRY(store(suite, &input));
+    }
+}
+
+/* One that lies outside a changed limit is left out. */
+static gw_status store_samples(gw_suite *suite) {
+    if (!suite->problem->about.samples) return GW_OK;
+    gw_slice whole = gw_slice_of(suite->problem->about.samples);
+    gw_input input = {0};
+    for (gw_slice rest = whole;;) {
+        const char *start = rest.at;
+        gw_status status =
+            gw_take_input(suite->problem, whole, &rest, GW_WITHIN_LIMITS, &input, NULL);
+        if (status == GW_END) return GW_OK;
+        if (status == GW_BAD_INPUT && rest.at > start) continue;
+        GW_TRY(status);
+        GW_TRY(store(suite, &input));
+    }
+}
+
+static gw_status store_best_of_pool(gw_suite *suite, size_t wanted) {
+    gw_pool pool = {0};
+    GW_TRY(gw_explore(suite->problem, suite->seed, &pool));
+    size_t count = GW_MIN(wanted, pool.candidates.count);
+    GW_TRY(gw_select_best(&suite->problem->env, &pool, count));
+    for (size_t i = 0; i < count; i++) GW_TRY(store(suite, &pool.candidates.at[i].input));
+    return GW_OK;
+}
+
+static gw_status store_random(gw_suite *suite, size_t wanted_total, gw_error *error) {
+    gw_input input = {0};
+    size_t values = 0;
+    for (uint64_t draw = 0; draw < DRAWS_PER_INPUT * wanted_total; draw++) {
+        if (suite->stored.count >= wanted_total || values > MOST_STORED_VALUES) break;
+        gw_random random = stream_for(suite, draw);
+        gw_scale scale = scale_for(suite, draw);
+        if (draw < SMALLEST_COUNT) scale.reach = (int64_t)(2 * draw / SMALLEST_COUNT);
+        gw_status status = gw_draw_input(suite->problem, &random, scale, &input);
+        if (status == GW_END && suite->stored.count == 0)
+            return gw_refuse_unmakeable(suite->problem, error);
+        if (status == GW_END) continue;
+        GW_TRY(status);
+        if (!gw_is_cheap(suite->problem)) continue;
+        values += input.values.count;
+        GW_TRY(store(suite, &input));
+    }
+    return GW_OK;
+}
+
+/* Sorts by size, so that the first failure is a small one. Inputs of one size keep their order. */
+static void sort_inputs(gw_input *inputs, size_t count) {
+    for (size_t sorted = 1; sorted < count; sorted++) {
+        gw_input next = inputs[sorted];
+        size_t place = sorted;
+        for (; place > 0 && inputs[place - 1].values.count > next.values.count; place--)
+            inputs[place] = inputs[place - 1];
+        inputs[place] = next;
+    }
+}
+
+/* The best of the pool stand first. They and the smallest of the others make up the opening. */
+static void put_in_order(gw_input *inputs, size_t count, size_t best_count) {
+    sort_inputs(inputs + best_count, count - best_count);
+    sort_inputs(inputs, GW_MIN(count, best_count + SMALLEST_COUNT));
+}
+
+static gw_status count_large_inputs(gw_suite *suite) {
+    gw_input input = {0};
+    gw_status status;
+    while ((status = gw_draw_hard_input(suite->problem, suite->hard_count, &input)) == GW_OK)
+        suite->hard_count++;
+    if (status != GW_END) return status;
+    int64_t affordable = LARGE_VALUES / suite->problem->format.description.most_values;
+    if (suite->problem->definition->methods->effort) affordable = FEWEST_RANDOM_LARGE;
+    size_t random_count =
+        (size_t)GW_MAX(FEWEST_RANDOM_LARGE, GW_MIN(affordable, MOST_RANDOM_LARGE));
+    uint64_t share = suite->count / CASES_PER_LARGE;
+    suite->large_count = (size_t)GW_MIN(share, (uint64_t)(suite->hard_count + random_count));
+    return GW_OK;
+}
+
+/* A description may allow so few inputs that the draws find no more. Repeats would
+ * prove nothing. */
+static void drop_repeats(gw_suite *suite) {
+    size_t largest = 0;
+    for (size_t i = 0; i < suite->stored.count; i++)
+        largest = GW_MAX(largest, suite->stored.at[i].values.count);
+    if ((int64_t)largest == suite->problem->format.description.most_values) suite->large_count = 0;
+    suite->count = suite->stored.count + suite->large_count;
+}
+
+static gw_status build(gw_suite *suite, const char *first_inputs, gw_error *error) {
+    gw_problem *problem = suite->problem;
+    GW_TRY(count_large_inputs(suite));
+    GW_TRY(store_first_inputs(suite, first_inputs, error));
+    GW_TRY(store_samples(suite));
+    size_t samples = suite->stored.count;
+    size_t total = (size_t)GW_MIN(suite->count, GW_DEFAULT_CASES) - suite->large_count;
+    if (samples >= total) return GW_OK;
+
+    if (gw_has_solver(problem))
+        GW_TRY(store_best_of_pool(suite, (total - samples) * POOL_PERCENT / 100));
+    size_t best_count = GW_MIN(suite->stored.count - samples, (size_t)BEST_COUNT);
+    GW_TRY(store_random(suite, total, error));
+    if (suite->stored.count < total) drop_repeats(suite);
+    put_in_order(suite->stored.at + samples, suite->stored.count - samples, best_count);
+    return GW_OK;
+}
+
+gw_status gw_build_suite(gw_suite *suite, gw_problem *problem, const gw_trial_options *options,
+                         gw_error *error) {
+    *suite = (gw_suite){.problem = problem, .seed = options->seed, .count = options->cases};
+    if (suite->count == 0) suite->count = GW_DEFAULT_CASES;
+    gw_status status = build(suite, options->first_inputs, error);
+    problem->task.input = NULL; /* it may point to a local variable */
+    return status;
+}
+
+static gw_status draw_unstored(gw_suite *suite, uint64_t index, gw_input *input) {
+    uint64_t first_large = suite->count - suite->large_count;
+    gw_random random = stream_for(suite, DRAWS_PER_INPUT * GW_DEFAULT_CASES + index);
+    if (index < first_large)
+        return gw_draw_input(suite->problem, &random, scale_for(suite, index), input);
+    size_t nth = (size_t)(index - first_large);
+    if (nth < suite->hard_count) return gw_draw_hard_input(suite->problem, nth, input);
+    bool is_in_later_half =
+        2 * (nth - suite->hard_count) + 1 >= suite->large_count - suite->hard_count;
+    gw_scale scale = {is_in_later_half ? GW_LARGEST : GW_ANY_SIZES, 0};
+    return gw_draw_input(suite->problem, &random, scale, input);
+}
+
+gw_status gw_suite_input(gw_suite *suite, uint64_t index, gw_input *input) {
+    /* With very few cases there may be more samples than that, and a diagnosis uses them all. */
+    assert(index < GW_MAX(suite->count, suite->stored.count) && suite->stored.count > 0);
+    if (index >= suite->stored.count) {
+        gw_status status = draw_unstored(suite, index, input);
+        if (status != GW_END) return status;
+    }
+    /* Where no new input can be made, an old one is tried again. */
+    const gw_input *stored = &suite->stored.at[index % suite->stored.count];
+    GW_TRY(gw_copy_input(&suite->problem->env, input, stored));
+    return gw_select_input(suite->problem, input);
+}

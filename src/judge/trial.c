@@ -1,0 +1,268 @@
+/* The states of a trial, and the steps between them. */
+#include "judge/trial.h"
+#include "judge/pool.h"
+
+#include <assert.h>
+
+enum { DIAGNOSING_CASES = 150, DIAGNOSING_TIMEOUTS = 3, REPEATING_CASES = 24 };
+
+static gw_status open_trial(gw_trial *trial, const gw_problem *problem,
+                            const gw_trial_options *options, gw_error *error) {
+    GW_NEED(gw_open_problem(&trial->problem));
+    GW_TRY(gw_copy_problem(&trial->problem, problem, error));
+    if (options->calls_function && !trial->problem.about.function)
+        return gw_fail(error, GW_BAD_REQUEST, "this problem's judge calls no function");
+    trial->calls_function = options->calls_function;
+    trial->testing.ceiling = SIZE_MAX;
+    trial->testing.is_hurried = gw_has_solver(&trial->problem);
+    return gw_build_suite(&trial->suite, &trial->problem, options, error);
+}
+
+gw_status gw_trial_start(const gw_problem *problem, const gw_trial_options *options,
+                         gw_trial **trial, gw_error *error) {
+    static const gw_trial_options defaults = {0};
+    *trial = NULL;
+    GW_TRY(gw_require_description(problem, error));
+    gw_trial *fresh = gw_env_new(&problem->env.setup, sizeof *fresh);
+    if (!fresh) return gw_finish(error, GW_NO_MEMORY);
+    gw_status status = open_trial(fresh, problem, options ? options : &defaults, error);
+    if (status == GW_OK)
+        *trial = fresh;
+    else
+        gw_trial_free(fresh);
+    return gw_finish(error, status);
+}
+
+void gw_trial_free(gw_trial *trial) {
+    if (trial) gw_close_problem(&trial->problem);
+    gw_env_free(trial);
+}
+
+static void enter(gw_trial *trial, gw_purpose state) {
+    assert(!trial->is_over && !trial->current.is_out);
+    trial->state = state;
+    trial->step = 0;
+    trial->timeouts = 0;
+}
+
+/* The failure comes first, since it clears the most suspects. */
+static gw_status weigh_testing_evidence(gw_trial *trial) {
+    gw_problem *problem = &trial->problem;
+    gw_diagnosis *diagnosis = &trial->diagnosis;
+    const gw_u64s *passed = &trial->testing.fingerprints;
+    GW_TRY(gw_suspect_all(diagnosis, problem));
+    GW_TRY(gw_select_input(problem, &trial->failure.input));
+    GW_TRY(
+        gw_clear_suspects(diagnosis, problem, trial->failure.verdict, trial->failure.fingerprint));
+    for (size_t i = 0; i < passed->count && diagnosis->suspects.count > 0; i++) {
+        GW_TRY(gw_suite_input(&trial->suite, i, &trial->current.input));
+        GW_TRY(gw_clear_suspects(diagnosis, problem, GW_ACCEPTED, passed->at[i]));
+    }
+    return GW_OK;
+}
+
+static gw_status finish_testing(gw_trial *trial) {
+    if (trial->result.skipped > trial->result.cases) return gw_conclude(trial, GW_NO_VERDICT);
+    if (!trial->calls_function) return gw_conclude(trial, GW_ACCEPTED);
+    enter(trial, GW_REPEATING);
+    return GW_OK;
+}
+
+static gw_status advance_testing(gw_trial *trial) {
+    bool has_failed;
+    GW_TRY(gw_take_up_tests(trial, &has_failed));
+    bool is_through = trial->testing.taken_up == trial->suite.count;
+    if (is_through) return finish_testing(trial);
+    if (!has_failed) return GW_OK;
+    assert(gw_has_failed(&trial->failure));
+    GW_TRY(weigh_testing_evidence(trial));
+    enter(trial, GW_SHRINKING);
+    return gw_start_shrinking(&trial->shrinker, &trial->problem, &trial->failure.input);
+}
+
+static bool may_be_endless(gw_verdict verdict) {
+    return verdict == GW_TIME_LIMIT || verdict == GW_OUTPUT_LIMIT;
+}
+
+static bool is_provisional(const gw_attempt *attempt) {
+    return attempt->is_brief && may_be_endless(attempt->verdict);
+}
+
+/* Each of these fills trial->current.input, or leaves its state and gives GW_END. */
+
+static gw_status next_shrinking(gw_trial *trial) {
+    gw_shrinker *shrinker = &trial->shrinker;
+    gw_status status = gw_propose(shrinker);
+    if (status == GW_END) {
+        trial->result.may_be_smaller = gw_may_shrink_further(shrinker);
+        bool is_unchanged = gw_hash_input(&shrinker->best) == gw_hash_input(&trial->failure.input);
+        bool is_certain = is_unchanged && !is_provisional(&trial->failure);
+        enter(trial, is_certain ? GW_DIAGNOSING : GW_CONFIRMING);
+    }
+    GW_TRY(status);
+    trial->current.is_brief = may_be_endless(trial->failure.verdict);
+    return gw_copy_input(&trial->problem.env, &trial->current.input, &shrinker->candidate);
+}
+
+static gw_status next_confirming(gw_trial *trial) {
+    trial->current.is_brief = false;
+    return gw_copy_input(&trial->problem.env, &trial->current.input, &trial->shrinker.best);
+}
+
+/* Many mistakes agree on a few small inputs, so more are tried while one still fits: first the next
+ * ones of the suite, and then those of the rest on which the suspects disagree. */
+static gw_status next_diagnosing(gw_trial *trial) {
+    gw_diagnosis *diagnosis = &trial->diagnosis;
+    trial->current.is_brief = trial->testing.is_hurried;
+    for (; trial->timeouts < DIAGNOSING_TIMEOUTS; trial->step++) {
+        uint64_t index = trial->testing.taken_up + 1 + trial->step;
+        bool is_worth_a_run = trial->step < DIAGNOSING_CASES;
+        size_t fewest_suspects = is_worth_a_run ? 1 : 2;
+        if (diagnosis->suspects.count < fewest_suspects || index >= trial->suite.stored.count)
+            break;
+        GW_TRY(gw_suite_input(&trial->suite, index, &trial->current.input));
+        if (!is_worth_a_run)
+            GW_TRY(gw_compare_suspects(diagnosis, &trial->problem, &is_worth_a_run));
+        if (is_worth_a_run) return GW_OK;
+    }
+    GW_TRY(gw_conclude(trial, trial->failure.verdict));
+    return GW_END;
+}
+
+static gw_status next_repeating(gw_trial *trial) {
+    assert(trial->calls_function);
+    uint64_t pairs = GW_MIN(trial->suite.stored.count, trial->suite.count) - 1;
+    if (trial->result.fails_if_called_twice || trial->step >= GW_MIN(pairs, REPEATING_CASES)) {
+        GW_TRY(gw_conclude(trial, GW_ACCEPTED));
+        return GW_END;
+    }
+    trial->current.is_brief = trial->testing.is_hurried;
+    GW_TRY(gw_suite_input(&trial->suite, trial->step + 1, &trial->earlier));
+    return gw_suite_input(&trial->suite, trial->step, &trial->current.input);
+}
+
+/* GW_END if there is none just now. */
+static gw_status next_attempt(gw_trial *trial, gw_attempt **attempt) {
+    if (trial->state == GW_TESTING) {
+        uint64_t taken_up = trial->testing.taken_up;
+        gw_status status = gw_next_test(trial, attempt);
+        if (status != GW_END) return status;
+        GW_TRY(advance_testing(trial)); /* the cases that it has just skipped */
+        bool has_moved = trial->testing.taken_up != taken_up;
+        return has_moved ? GW_UNDECIDED : GW_END;
+    }
+    *attempt = &trial->current;
+    if (trial->current.is_out) return GW_END;
+    gw_status status = GW_END;
+    if (trial->state == GW_SHRINKING)
+        status = next_shrinking(trial);
+    else if (trial->state == GW_CONFIRMING)
+        status = next_confirming(trial);
+    else if (trial->state == GW_DIAGNOSING)
+        status = next_diagnosing(trial);
+    else
+        status = next_repeating(trial);
+    return status == GW_END ? GW_UNDECIDED : status;
+}
+
+static gw_status lend(gw_trial *trial, gw_attempt *attempt) {
+    gw_problem *problem = &trial->problem;
+    gw_case *lent = &trial->lent;
+    assert(!attempt->is_out);
+    trial->last_id++;
+    attempt->id = trial->last_id;
+    attempt->is_out = true;
+    *lent = (gw_case){.id = attempt->id, .purpose = trial->state, .is_brief = attempt->is_brief};
+    GW_TRY(gw_input_as_text(problem, &attempt->input, problem->form, &trial->input_text));
+    lent->input = trial->input_text.at;
+    if (problem->about.function) {
+        GW_TRY(gw_input_as_text(problem, &attempt->input, GW_ARGUMENTS, &trial->arguments_text));
+        lent->arguments = trial->arguments_text.at;
+    }
+    if (trial->state == GW_REPEATING) {
+        GW_TRY(gw_input_as_text(problem, &trial->earlier, GW_ARGUMENTS, &trial->earlier_text));
+        lent->earlier_arguments = trial->earlier_text.at;
+    }
+    if (!gw_has_solver(problem)) return GW_OK;
+    GW_TRY(gw_select_input(problem, &attempt->input));
+    GW_TRY(gw_find_answer(problem, &attempt->expected, NULL));
+    lent->expected = attempt->expected.at;
+    return GW_OK;
+}
+
+static gw_status hand_out(gw_trial *trial) {
+    gw_attempt *attempt = NULL;
+    gw_status status = GW_UNDECIDED; /* the trial has moved on, so ask again */
+    while (status == GW_UNDECIDED) {
+        if (trial->is_over) return GW_END;
+        status = next_attempt(trial, &attempt);
+    }
+    GW_TRY(status);
+    return lend(trial, attempt);
+}
+
+gw_status gw_trial_next(gw_trial *trial, const gw_case **next, gw_error *error) {
+    gw_status status = trial->fault;
+    if (status == GW_OK) status = hand_out(trial);
+    if (status != GW_END) trial->fault = status;
+    *next = status == GW_OK ? &trial->lent : NULL;
+    return gw_finish(error, status);
+}
+
+static bool fails_the_same_way(const gw_trial *trial) {
+    return gw_has_failed(&trial->current) && trial->current.verdict == trial->failure.verdict;
+}
+
+/* If the shrunk input does not fail again, the first one stands, unless that is in doubt too. */
+static void take_confirmation(gw_trial *trial) {
+    if (fails_the_same_way(trial)) {
+        gw_swap_attempts(&trial->failure, &trial->current);
+        enter(trial, GW_DIAGNOSING);
+    } else if (is_provisional(&trial->failure)) {
+        trial->diagnosis.suspects.count = 0;
+        trial->result.may_be_smaller = false;
+        gw_resume_testing(trial);
+    } else {
+        trial->result.may_be_smaller = true;
+        enter(trial, GW_DIAGNOSING);
+    }
+}
+
+/* No clock is read, so this goes by the input: a solution that is too slow for one large input is
+ * slow on the next. */
+static bool may_be_slow(const gw_trial *trial) {
+    enum { MOST_QUICK_VALUES = 2500 };
+    if (trial->failure.verdict != GW_TIME_LIMIT) return false;
+    return trial->current.input.values.count > MOST_QUICK_VALUES || !gw_is_cheap(&trial->problem);
+}
+
+static gw_status take_report(gw_trial *trial, const gw_run *run) {
+    gw_attempt *attempt = &trial->current;
+    if (trial->state == GW_TESTING) attempt = gw_find_test(trial, run->id);
+    if (trial->is_over || !attempt || !attempt->is_out || attempt->id != run->id) return GW_OK;
+    GW_TRY(gw_judge_attempt(&trial->problem, trial->calls_function, run, attempt));
+    if (trial->state == GW_TESTING) return advance_testing(trial);
+
+    GW_TRY(gw_clear_suspects(&trial->diagnosis, &trial->problem, attempt->verdict,
+                             attempt->fingerprint));
+    bool timed_out =
+        attempt->verdict >= GW_TIME_LIMIT || attempt->reference_verdict == GW_TIME_LIMIT;
+    trial->step++;
+    if (timed_out) trial->timeouts++;
+    if (trial->state == GW_SHRINKING)
+        gw_judge_proposal(&trial->shrinker, fails_the_same_way(trial),
+                          timed_out || may_be_slow(trial));
+    else if (trial->state == GW_CONFIRMING)
+        take_confirmation(trial);
+    else if (trial->state == GW_REPEATING)
+        trial->result.fails_if_called_twice = gw_has_failed(attempt);
+    return GW_OK;
+}
+
+gw_status gw_trial_report(gw_trial *trial, const gw_run *run, gw_error *error) {
+    if ((unsigned)run->verdict >= GW_NO_VERDICT ||
+        (unsigned)run->reference_verdict >= GW_NO_VERDICT)
+        return gw_fail(error, GW_BAD_REQUEST, "a run cannot end with that verdict");
+    if (trial->fault == GW_OK) trial->fault = take_report(trial, run);
+    return gw_finish(error, trial->fault);
+}

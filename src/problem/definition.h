@@ -1,0 +1,79 @@
+/* All that is known about a problem. Each has one of these in a file of its own, and a line in
+ * list.inc. tomatoes.c is the one to start from. */
+#ifndef GW_PROBLEM_DEFINITION_H
+#define GW_PROBLEM_DEFINITION_H
+
+#include "draw/palette.h"
+#include "engines/puzzles/entry.h"
+#include "problem/task.h"
+
+#define GW_CRASHES GW_BAD_INPUT
+
+/* A known mistake, as a wrong rule that can be run. */
+typedef struct gw_mistake {
+    /* Writes what a program with the mistake would answer. GW_UNDECIDED if it would never end,
+     * GW_CRASHES if it would crash, and GW_END if the mistake cannot be made under the task's
+     * rules. It must give a wrong answer to some input, or it could never be named. */
+    gw_status (*answer)(gw_task *task, const struct gw_mistake *mistake, int variant);
+    int flaw, detail;   /* for `answer` to tell its mistakes apart */
+    int extra_variants; /* the ways to make it that give other answers, besides variant 0 */
+    const char *sentence;
+} gw_mistake;
+
+/* Only `solve` is needed. */
+typedef struct gw_methods {
+    /* Writes the answer. Also notes features and adds frames, if the task wants them. */
+    gw_status (*solve)(gw_task *task);
+
+    /* Judges an output in place of a comparison of words. As gw_check_output(). */
+    gw_status (*check)(gw_task *task, gw_slice output, size_t *offset);
+    bool has_many_answers; /* to one input, so that `check` is needed */
+
+    /* GW_BAD_INPUT, with the reason, if a promise that the description cannot state is broken. */
+    gw_status (*check_guarantees)(gw_task *task);
+    bool solve_checks_guarantees; /* so an input that is only to be solved is not played twice */
+
+    /* About how many steps a usual solution takes, where that is far more than the input's size.
+     * Most of a suite is kept cheap by it, and an input that would take too long is refused. */
+    double (*effort)(const gw_task *task);
+
+    /* Makers of inputs, besides those that follow from the description. What they make is mended
+     * and checked. `make_hard` makes the nth input at the limits; GW_END past the last. */
+    gw_status (*make)(gw_task *task, gw_random *random, gw_scale scale, gw_input *input);
+    gw_status (*make_hard)(gw_task *task, size_t nth, gw_input *input);
+
+    /* Makes the nth of `rare_count` inputs that are built to show what chance would not, or gives
+     * GW_END to leave it out. The suite favours them. No stored seed depends on them. */
+    gw_status (*make_rare)(gw_task *task, size_t nth, gw_input *input);
+    size_t rare_count;
+
+    /* Changes a copy of the task's input in a way that is likely to raise a score. */
+    gw_status (*mutate)(gw_task *task, gw_random *random, gw_input *input);
+} gw_methods;
+
+enum { GW_MOST_MISTAKE_LISTS = 4 };
+
+typedef struct gw_definition {
+    /* The function follows from the description. A puzzle gives its names, its English summary,
+     * its samples and its legend. */
+    gw_problem_info about;
+    const gw_entry *puzzle;
+    const gw_methods *methods;
+    const gw_mistake *mistakes[GW_MOST_MISTAKE_LISTS]; /* each ends in one with no sentence */
+} gw_definition;
+
+#define PROBLEM(name, topic) extern const gw_definition gw_problem_##name;
+#include "problems/list.inc"
+#undef PROBLEM
+
+/* By name or alias; NULL if there is none. */
+const gw_definition *gw_find_definition(const char *name);
+/* By its title in either language, whatever the spaces, the case and a prefix in brackets. */
+const gw_definition *gw_find_titled(const char *title);
+
+gw_words gw_topic_of(const gw_definition *definition);
+
+/* The problem's mistakes, by index from 0; NULL past the last. */
+const gw_mistake *gw_mistake_at(const gw_definition *definition, size_t index);
+
+#endif

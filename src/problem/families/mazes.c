@@ -1,0 +1,136 @@
+#include "problem/families/mazes.h"
+
+/* The maze is the last part of the input, and is written in digits or in numbers. */
+typedef struct maze {
+    gw_grid grid;
+    int64_t open, wall;
+} maze;
+
+static maze maze_of(const gw_task *task, const gw_input *input) {
+    gw_part part = gw_part_at(task->format, input, input->parts.count - 1);
+    int64_t wall = gw_type_of(part.field) == GW_SYMBOLS ? '0' : 0;
+    return (maze){gw_layer_of(part, 0), wall + 1, wall};
+}
+
+static gw_cell paint(int64_t value) {
+    return value == 1 || value == '1' ? GW_EMPTY : GW_WALL;
+}
+
+/* The first cell counts, so it is at distance 1. */
+static gw_status explore(gw_task *task, maze m, gw_walk *walk) {
+    GW_TRY(gw_open_walk(task, m.grid, 1, walk));
+    gw_reach(walk, (gw_state){{0, 0}, 0}, 1);
+    gw_spread_over(walk, m.grid, m.open);
+    return GW_OK;
+}
+
+static gw_status show(gw_task *task, maze m, const gw_walk *walk, int32_t cells) {
+    GW_TRY(gw_show(task, m.grid, paint, "The maze"));
+    int32_t last_wave = cells > 0 ? cells : walk->distance;
+    GW_TRY(gw_show_waves(task, m.grid, paint, walk, last_wave, "Distance"));
+    if (cells == GW_UNREACHED)
+        return gw_show(task, m.grid, paint, "The goal cannot be reached, so the answer is -1");
+    GW_TRY(gw_show(task, m.grid, paint, "A shortest walk has %d cells", (int)cells));
+    gw_paint_route(task, walk, gw_first_visit(walk, gw_last_cell(m.grid)));
+    return GW_OK;
+}
+
+enum { DETOUR, DEAD_END };
+
+static gw_status solve(gw_task *task) {
+    maze m = maze_of(task, task->input);
+    gw_walk walk;
+    GW_TRY(explore(task, m, &walk));
+    int32_t cells = gw_distance_to(&walk, gw_last_cell(m.grid));
+
+    int32_t detour = GW_MAX(cells - (m.grid.rows + m.grid.cols - 1), 0);
+    gw_note(task, DETOUR, gw_size_class(detour), m.grid.rows > m.grid.cols,
+            m.grid.rows < m.grid.cols);
+    gw_note_place(task, DEAD_END, m.grid, walk.queue[walk.tail - 1].pos);
+    gw_score(task, 0, detour);
+    if (task->recording) GW_TRY(show(task, m, &walk, cells));
+    return gw_answer_with(task, cells);
+}
+
+/* Open ground has the most shortest walks, which defeats backtracking and late marking. */
+static gw_status make_hard(gw_task *task, size_t nth, gw_input *input) {
+    enum { SIDE = 100, OPEN_GROUND = 0, SNAKE, SCATTERED_WALLS };
+    if (nth > SCATTERED_WALLS) return GW_END;
+    GW_TRY(gw_start_input(task, input, SIDE, SIDE));
+    maze m = maze_of(task, input);
+    gw_random random = gw_random_stream(0, nth);
+    gw_fill_grid(m.grid, m.open);
+    if (nth == SNAKE) gw_draw_snake(m.grid, m.open, m.wall);
+    if (nth == SCATTERED_WALLS) gw_speckle(m.grid, &random, m.wall, 15);
+    return GW_OK;
+}
+
+/* A pocket that opens only upwards or leftwards is rare by chance, so some mazes wind
+ * on purpose. */
+static gw_status make(gw_task *task, gw_random *random, gw_scale scale, gw_input *input) {
+    int32_t rows = gw_pick_size(random, scale, 2, 100);
+    int32_t cols = gw_pick_size(random, scale, 2, 100);
+    GW_TRY(gw_start_input(task, input, rows, cols));
+    maze m = maze_of(task, input);
+    gw_draw_winding(m.grid, random, m.open, m.wall);
+    return GW_OK;
+}
+
+const gw_methods gw_maze_methods = {.solve = solve, .make = make, .make_hard = make_hard};
+
+static gw_status go_right_and_down(gw_task *task, maze m, gw_walk *walk) {
+    GW_TRY(gw_open_walk(task, m.grid, 1, walk));
+    gw_reach(walk, (gw_state){{0, 0}, 0}, 1);
+    for (gw_state at; gw_leave(walk, &at);) {
+        for (int side = GW_EAST; side <= GW_SOUTH; side++) {
+            gw_pos next = gw_beside(at.pos, side);
+            if (gw_holds(m.grid, next, m.open))
+                gw_reach(walk, (gw_state){next, 0}, walk->distance + 1);
+        }
+    }
+    return GW_OK;
+}
+
+static gw_status cut_to_square(gw_task *task, maze *m) {
+    if (m->grid.cols < m->grid.rows) return GW_CRASHES;
+    gw_grid square;
+    GW_TRY(gw_new_grid(task, m->grid.rows, m->grid.rows, &square));
+    GW_EACH_CELL (pos, square) GW_CELL(square, pos) = GW_CELL(m->grid, pos);
+    m->grid = square;
+    return GW_OK;
+}
+
+gw_status gw_walk_wrongly(gw_task *task, const gw_mistake *mistake, int variant) {
+    maze m = maze_of(task, task->input);
+    gw_walk walk;
+    if (mistake->flaw == GW_SQUARE_ASSUMED) GW_TRY(cut_to_square(task, &m));
+    if (mistake->flaw == GW_ONLY_RIGHT_AND_DOWN)
+        GW_TRY(go_right_and_down(task, m, &walk));
+    else
+        GW_TRY(explore(task, m, &walk));
+    int32_t cells = gw_distance_to(&walk, gw_last_cell(m.grid));
+    bool is_reached = cells != GW_UNREACHED;
+    if (mistake->flaw == GW_STEPS_COUNTED && is_reached) cells--;
+    if (mistake->flaw == GW_FARTHEST_CELL) cells = walk.distance;
+    /* A goal that is not reached keeps the 1 of the maze, or the 0 of a table. */
+    if (mistake->flaw == GW_GOAL_UNTOUCHED && !is_reached) cells = 1 - variant;
+    if (mistake->flaw == GW_ONLY_RIGHT_AND_DOWN && !is_reached) cells += variant;
+    return gw_answer_with(task, cells);
+}
+
+const gw_mistake gw_maze_mistakes[] = {
+    {gw_walk_wrongly, GW_STEPS_COUNTED,
+     .sentence = "Steps are counted, not cells; the first cell counts too."},
+    {gw_walk_wrongly, GW_ONLY_RIGHT_AND_DOWN, .extra_variants = 2,
+     .sentence = "The walk goes only right and down, but it may have to go up or left."},
+    {0},
+};
+
+static const gw_symbol symbols[] = {{.labels = ".", .role = GW_ROLE_EMPTY},
+                                    {.labels = "#", .role = GW_ROLE_WALL}};
+const gw_legend gw_maze_legend = GW_LEGEND(symbols);
+const gw_meaning gw_maze_key[] = {
+    {"#", {"Wall", "벽"}},
+    {GW_ANY_NUMBER, {"Cells of the walk so far", "여기까지 지나온 칸 수"}},
+    {0},
+};

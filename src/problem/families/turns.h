@@ -1,0 +1,48 @@
+/* The cheapest route over a grid when turning has a price. What a step will cost depends on the
+ * direction of the one before, so a state is a cell and the axis of that step. */
+#ifndef GW_PROBLEM_FAMILIES_TURNS_H
+#define GW_PROBLEM_FAMILIES_TURNS_H
+
+#include "problem/parts/parts.h"
+
+typedef struct gw_trip {
+    gw_grid map;
+    int64_t wall;
+    gw_pos from, to;
+    uint32_t step_price, turn_price; /* the first step is no turn */
+    bool goes_only_right_and_down;
+} gw_trip;
+
+typedef struct gw_route {
+    int64_t cost;       /* -1 if there is no route */
+    gw_positions cells; /* from the goal back to the start */
+    int32_t turns;
+} gw_route;
+
+/* By Dijkstra's algorithm. */
+gw_status gw_find_cheapest(gw_task *task, const gw_trip *trip, gw_route *route);
+
+/* A frame for each straight run of the route, whose corners are painted with `corner`. */
+gw_status gw_show_route(gw_task *task, const gw_trip *trip, const gw_route *route,
+                        gw_painter painter, gw_cell corner);
+
+/* Notes the route's features, and scores its turns and its detour. */
+void gw_note_route(gw_task *task, const gw_trip *trip, const gw_route *route);
+
+/* turns_wrong.c: the usual mistake, one best cost for each cell. The mistake's detail says which
+ * arrivals go on all the same. */
+typedef enum gw_leniency {
+    GW_ONLY_CHEAPER,
+    GW_TIES_TOO,
+    GW_SPARE_VISIT, /* ties, and one arrival that is dearer by less than a turn */
+    GW_SMALL_MARGIN /* all that are dearer by a margin, which is too small */
+} gw_leniency;
+
+/* The variants are a queue, a heap and recursion, each in the usual orders of the sides. Twice as
+ * many add a search that is run once facing right and once facing down. */
+enum { GW_ONE_COST_VARIANTS = 3 * GW_USUAL_ORDERS };
+
+gw_status gw_answer_with_one_cost(gw_task *task, const gw_trip *trip, const gw_mistake *mistake,
+                                  int variant);
+
+#endif

@@ -1,0 +1,127 @@
+/* Where a problem's inputs come from: a maker, or a change to another input. */
+#include "problem/problem.h"
+
+enum { MOST_DRAWS = 60, SMALL_REACH = 8 };
+
+/* Some seconds of solving. */
+#define MOST_EFFORT 4e9
+
+static gw_status check_effort(const gw_problem *problem, gw_error *error) {
+    if (gw_effort_of(problem) <= MOST_EFFORT) return GW_OK;
+    return gw_fail(error, GW_BAD_INPUT, "this input would take more steps than the limit of %.0f",
+                   MOST_EFFORT);
+}
+
+gw_status gw_check_guarantees(gw_problem *problem, const gw_input *input, gw_error *error) {
+    const gw_methods *methods = problem->definition->methods;
+    GW_TRY(gw_select_input(problem, input));
+    GW_TRY(check_effort(problem, error));
+    bool is_checked_later = methods->solve_checks_guarantees && problem->format.is_lenient;
+    if (!methods->check_guarantees || is_checked_later) return GW_OK;
+    return methods->check_guarantees(gw_start_task(problem, error));
+}
+
+gw_status gw_admit_input(gw_problem *problem, const gw_input *input) {
+    gw_status status = gw_check_guarantees(problem, input, NULL);
+    return status == GW_BAD_INPUT ? GW_END : status;
+}
+
+static gw_status draw_once(gw_problem *problem, gw_random *random, gw_scale scale,
+                           gw_input *input) {
+    const gw_methods *methods = problem->definition->methods;
+    if (!methods->make || gw_chance(random, 50))
+        return gw_make_input(&problem->format, random, scale, input);
+    GW_TRY(methods->make(gw_start_task(problem, NULL), random, scale, input));
+    return gw_mend_input(&problem->format, input, random);
+}
+
+gw_status gw_draw_input(gw_problem *problem, gw_random *random, gw_scale scale, gw_input *input) {
+    const gw_methods *methods = problem->definition->methods;
+    /* gw_make_input() has tries of its own, so more are only for what the problem adds. */
+    int most_draws = methods->make || methods->check_guarantees ? MOST_DRAWS : 1;
+    gw_status status = GW_END;
+    for (int draws = 0; status == GW_END && draws < most_draws; draws++) {
+        status = draw_once(problem, random, scale, input);
+        if (status == GW_OK) status = gw_admit_input(problem, input);
+    }
+    return status;
+}
+
+typedef gw_status (*builder)(gw_task *task, size_t nth, gw_input *input);
+
+static gw_status draw_built(gw_problem *problem, builder build, size_t nth, gw_input *input) {
+    if (!build) return GW_END;
+    gw_random random = gw_random_stream(0, nth);
+    GW_TRY(build(gw_start_task(problem, NULL), nth, input));
+    GW_TRY(gw_mend_input(&problem->format, input, &random));
+    return gw_admit_input(problem, input);
+}
+
+gw_status gw_draw_hard_input(gw_problem *problem, size_t nth, gw_input *input) {
+    return draw_built(problem, problem->definition->methods->make_hard, nth, input);
+}
+
+gw_status gw_draw_rare_input(gw_problem *problem, size_t nth, gw_input *input) {
+    return draw_built(problem, problem->definition->methods->make_rare, nth, input);
+}
+
+gw_status gw_draw_neighbour(gw_problem *problem, gw_random *random, const gw_input *from,
+                            gw_input *to) {
+    const gw_methods *methods = problem->definition->methods;
+    if (methods->mutate && gw_chance(random, 60)) {
+        GW_TRY(gw_select_input(problem, from));
+        GW_TRY(gw_copy_input(&problem->env, to, from));
+        GW_TRY(methods->mutate(gw_start_task(problem, NULL), random, to));
+        GW_TRY(gw_mend_input(&problem->format, to, random));
+    } else {
+        GW_TRY(gw_mutate_input(&problem->format, random, from, to));
+    }
+    return gw_admit_input(problem, to);
+}
+
+/* Several are tried, since a random one may break a promise that the solver checks. */
+gw_status gw_answer_largest_input(gw_problem *problem, gw_error *error) {
+    enum { MOST_TRIES = 8 };
+    gw_status status = GW_END;
+    for (uint64_t tries = 0; tries < MOST_TRIES && status != GW_OK; tries++) {
+        gw_random random = gw_random_stream(0, tries);
+        status =
+            gw_make_input(&problem->format, &random, (gw_scale){GW_LARGEST, 0}, &problem->input);
+        if (status == GW_OK) status = gw_select_input(problem, &problem->input);
+        if (status == GW_OK) status = check_effort(problem, error);
+        if (status == GW_OK) status = gw_find_answer(problem, &problem->answer, error);
+        if (status == GW_END) status = gw_refuse_unmakeable(problem, error);
+        if (status != GW_OK && status != GW_BAD_INPUT) break;
+    }
+    problem->task.input = NULL;
+    return status == GW_BAD_INPUT ? GW_BAD_REQUEST : status;
+}
+
+gw_status gw_refuse_unmakeable(const gw_problem *problem, gw_error *error) {
+    const gw_description *description = &problem->format.description;
+    gw_place place = description->fields[0].place;
+    if (description->constraint_count > 0) place = description->constraints[0].place;
+    return gw_refuse(error, place,
+                     "no legal input was found; the ranges and the 'with' lines may not all hold "
+                     "at once");
+}
+
+/* Stored seeds depend on this cycle. */
+static gw_scale scale_of_index(uint64_t index) {
+    switch (index % 8) {
+    case 1: return (gw_scale){GW_LARGEST, 0};
+    case 2: return (gw_scale){GW_SMALL, 0};
+    case 3:
+    case 6: return (gw_scale){GW_ANY_SIZES, 0};
+    default: return (gw_scale){GW_SMALL, SMALL_REACH};
+    }
+}
+
+gw_status gw_problem_generate(gw_problem *problem, uint64_t seed, uint64_t index, gw_error *error) {
+    GW_TRY(gw_require_description(problem, error));
+    gw_random random = gw_random_stream(seed, index);
+    gw_status status = gw_draw_input(problem, &random, scale_of_index(index), &problem->input);
+    if (status == GW_END) status = gw_refuse_unmakeable(problem, error);
+    if (status != GW_OK) problem->task.input = NULL;
+    return gw_finish(error, status);
+}

@@ -1,0 +1,107 @@
+#include "problem/parts/frames.h"
+
+#include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+gw_cell gw_paint_symbol(int64_t value) {
+    return (gw_cell)value;
+}
+
+gw_cell gw_paint_number(int64_t value) {
+    return value < 0 ? GW_WALL : gw_number((uint32_t)GW_MIN(value, INT32_MAX));
+}
+
+gw_status gw_show(gw_task *task, gw_grid grid, gw_painter painter, const char *caption, ...) {
+    if (!task->recording) return GW_OK;
+    char words[GW_CAPTION_SIZE];
+    va_list arguments;
+    va_start(arguments, caption);
+    (void)vsnprintf(words, sizeof words, caption, arguments);
+    va_end(arguments);
+    gw_picture picture;
+    GW_TRY(gw_add_frame(task, (gw_pos){grid.rows, grid.cols}, &picture, "%s", words));
+    for (size_t i = 0; i < gw_area(grid); i++) picture.cells[i] = painter(grid.cells[i]);
+    return GW_OK;
+}
+
+gw_status gw_sum_up(gw_task *task, const char *caption, ...) {
+    const gw_recording *recording = task->recording;
+    if (!recording) return GW_OK;
+    assert(recording->captions.count > 0);
+    char words[GW_CAPTION_SIZE];
+    va_list arguments;
+    va_start(arguments, caption);
+    (void)vsnprintf(words, sizeof words, caption, arguments);
+    va_end(arguments);
+    gw_picture picture;
+    GW_TRY(gw_add_frame(task, (gw_pos){recording->rows, recording->cols}, &picture, "%s", words));
+    size_t area = (size_t)recording->rows * (size_t)recording->cols;
+    memcpy(picture.cells, picture.cells - area, area * sizeof *picture.cells);
+    memcpy(picture.marks, picture.marks - area, area);
+    return GW_OK;
+}
+
+static size_t index_in_latest(const gw_recording *recording, gw_pos pos) {
+    size_t rows_from_end = (size_t)(recording->rows - pos.row);
+    return recording->cells.count - rows_from_end * (size_t)recording->cols + (size_t)pos.col;
+}
+
+void gw_mark_cell(gw_task *task, gw_pos pos, gw_mark mark) {
+    if (task->recording)
+        task->recording->marks.at[index_in_latest(task->recording, pos)] = (uint8_t)mark;
+}
+
+void gw_paint_cell(gw_task *task, gw_pos pos, gw_cell cell) {
+    if (task->recording) task->recording->cells.at[index_in_latest(task->recording, pos)] = cell;
+}
+
+void gw_paint_route(gw_task *task, const gw_walk *walk, size_t place) {
+    for (size_t number = place + 1; task->recording && number > 0;
+         number = walk->parents[number - 1]) {
+        gw_state state = walk->queue[number - 1];
+        int32_t distance = gw_distance_of(walk, state);
+        if (distance > 0) gw_paint_cell(task, state.pos, gw_paint_number(distance));
+        gw_mark_cell(task, state.pos, GW_CHOSEN);
+    }
+}
+
+gw_status gw_show_waves(gw_task *task, gw_grid grid, gw_painter painter, const gw_walk *walk,
+                        int32_t last, const char *noun) {
+    enum { MOST_WAVES = 40 };
+    int32_t stride = last / MOST_WAVES + 1;
+    for (int32_t shown = 0; task->recording && shown < last;) {
+        int32_t wave = GW_MIN(shown + stride, last);
+        GW_TRY(gw_show(task, grid, painter, "%s %d", noun, (int)wave));
+        GW_EACH_CELL (pos, grid) {
+            int32_t distance = gw_distance_to(walk, pos);
+            if (distance > 0 && distance <= wave)
+                gw_paint_cell(task, pos, gw_paint_number(distance));
+            if (distance > shown && distance <= wave) gw_mark_cell(task, pos, GW_CHOSEN);
+        }
+        shown = wave;
+    }
+    return GW_OK;
+}
+
+gw_status gw_show_regions(gw_task *task, gw_grid grid, gw_painter painter,
+                          const gw_regions *regions) {
+    enum { MOST_SINGLE = 12 };
+    for (int32_t shown = 0; task->recording && shown < regions->count;) {
+        int32_t last = shown < MOST_SINGLE ? shown + 1 : regions->count;
+        int64_t size = gw_region_size(regions, last);
+        if (last == shown + 1)
+            GW_TRY(gw_show(task, grid, painter, "Group %d has %d cell%s", (int)last, (int)size,
+                           gw_plural((uint64_t)size)));
+        else
+            GW_TRY(gw_show(task, grid, painter, "Groups %d to %d", (int)shown + 1, (int)last));
+        for (size_t i = 0; i < regions->starts[last]; i++) {
+            gw_pos pos = regions->cells[i];
+            gw_paint_cell(task, pos, gw_paint_number(GW_CELL(regions->numbers, pos)));
+            if (i >= regions->starts[shown]) gw_mark_cell(task, pos, GW_CHOSEN);
+        }
+        shown = last;
+    }
+    return GW_OK;
+}

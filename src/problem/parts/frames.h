@@ -1,0 +1,39 @@
+/* Frames for `show`. None of these does anything unless the task wants frames. */
+#ifndef GW_PROBLEM_PARTS_FRAMES_H
+#define GW_PROBLEM_PARTS_FRAMES_H
+
+#include "problem/parts/regions.h"
+#include "problem/parts/walk.h"
+
+/* How a value of a grid is drawn. */
+typedef gw_cell (*gw_painter)(int64_t value);
+
+/* A symbol as itself. */
+gw_cell gw_paint_symbol(int64_t value);
+/* A number as itself, but 0 as empty and a negative one as a wall. */
+gw_cell gw_paint_number(int64_t value);
+
+/* Adds a frame. The first of a task is the board as given, and its caption is not shown. */
+gw_status gw_show(gw_task *task, gw_grid grid, gw_painter painter, const char *caption, ...)
+    GW_PRINTF(4);
+
+/* Repeats the latest frame under another caption. The last caption of a story gives the answer as a
+ * sentence, and this is for a story whose last step does not do so itself. */
+gw_status gw_sum_up(gw_task *task, const char *caption, ...) GW_PRINTF(2);
+
+/* These change the latest frame. */
+void gw_mark_cell(gw_task *task, gw_pos pos, gw_mark mark);
+void gw_paint_cell(gw_task *task, gw_pos pos, gw_cell cell);
+/* Paints the distances along the way to a place in the queue. */
+void gw_paint_route(gw_task *task, const gw_walk *walk, size_t place);
+
+/* The wave of a search, a frame for each distance up to `last`, or for some if they are many. The
+ * caption is the noun and the distance. */
+gw_status gw_show_waves(gw_task *task, gw_grid grid, gw_painter painter, const gw_walk *walk,
+                        int32_t last, const char *noun);
+
+/* A frame for each region in turn, or for the first few and then the rest. */
+gw_status gw_show_regions(gw_task *task, gw_grid grid, gw_painter painter,
+                          const gw_regions *regions);
+
+#endif

@@ -1,0 +1,90 @@
+#include "problem/parts/grid.h"
+
+#include <assert.h>
+
+int64_t gw_count_value(gw_grid grid, int64_t value) {
+    int64_t count = 0;
+    for (size_t i = 0; i < gw_area(grid); i++) count += grid.cells[i] == value;
+    return count;
+}
+
+int64_t gw_largest_value(gw_grid grid) {
+    int64_t largest = INT64_MIN;
+    for (size_t i = 0; i < gw_area(grid); i++) largest = GW_MAX(largest, grid.cells[i]);
+    return largest;
+}
+
+gw_pos gw_find_value(gw_grid grid, int64_t value) {
+    GW_EACH_CELL (pos, grid)
+        if (GW_CELL(grid, pos) == value) return pos;
+    return GW_NO_CELL;
+}
+
+gw_status gw_list_value(gw_task *task, gw_grid grid, int64_t value, gw_positions *cells) {
+    *cells = (gw_positions){0};
+    GW_EACH_CELL (pos, grid)
+        if (GW_CELL(grid, pos) == value) GW_NEED(gw_push(&task->scratch, *cells, pos));
+    return GW_OK;
+}
+
+void gw_fill_grid(gw_grid grid, int64_t value) {
+    for (size_t i = 0; i < gw_area(grid); i++) grid.cells[i] = value;
+}
+
+void gw_replace_value(gw_grid grid, int64_t old, int64_t replacement) {
+    for (size_t i = 0; i < gw_area(grid); i++)
+        if (grid.cells[i] == old) grid.cells[i] = replacement;
+}
+
+void gw_copy_cells(gw_grid to, gw_grid from) {
+    assert(to.rows == from.rows && to.cols == from.cols);
+    memcpy(to.cells, from.cells, gw_area(from) * sizeof *from.cells);
+}
+
+gw_status gw_clone_grid(gw_task *task, gw_grid from, gw_grid *clone) {
+    GW_TRY(gw_new_grid(task, from.rows, from.cols, clone));
+    gw_copy_cells(*clone, from);
+    return GW_OK;
+}
+
+/* Four cells at a time trade places. */
+void gw_turn_square(gw_grid square) {
+    assert(square.rows == square.cols);
+    int32_t last = square.rows - 1;
+    for (int32_t row = 0; row < square.rows / 2; row++) {
+        for (int32_t col = row; col < last - row; col++) {
+            int64_t first = GW_AT(square, row, col);
+            GW_AT(square, row, col) = GW_AT(square, col, last - row);
+            GW_AT(square, col, last - row) = GW_AT(square, last - row, last - col);
+            GW_AT(square, last - row, last - col) = GW_AT(square, last - col, row);
+            GW_AT(square, last - col, row) = first;
+        }
+    }
+}
+
+void gw_apply_gravity(gw_grid grid, int64_t empty, int64_t fixed) {
+    for (int32_t col = 0; col < grid.cols; col++) {
+        int32_t floor = grid.rows - 1;
+        for (int32_t row = floor; row >= 0; row--) {
+            int64_t value = GW_AT(grid, row, col);
+            if (value == empty) continue;
+            if (value == fixed) floor = row;
+            GW_AT(grid, row, col) = empty;
+            GW_AT(grid, floor, col) = value;
+            floor--;
+        }
+    }
+}
+
+void gw_note_place(gw_task *task, int64_t kind, gw_grid grid, gw_pos pos) {
+    if (task->features)
+        gw_note(task, kind, gw_line_class(pos.row, grid.rows), gw_line_class(pos.col, grid.cols));
+}
+
+int gw_side_in_order(int order, int nth) {
+    static const int orders[GW_USUAL_ORDERS][GW_SIDES] = {{GW_NORTH, GW_EAST, GW_SOUTH, GW_WEST},
+                                                          {GW_NORTH, GW_SOUTH, GW_WEST, GW_EAST},
+                                                          {GW_EAST, GW_WEST, GW_SOUTH, GW_NORTH},
+                                                          {GW_SOUTH, GW_NORTH, GW_EAST, GW_WEST}};
+    return orders[order][nth];
+}

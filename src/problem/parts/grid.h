@@ -1,0 +1,90 @@
+/* Cells, their neighbours, and what is done to a grid as a whole. */
+#ifndef GW_PROBLEM_PARTS_GRID_H
+#define GW_PROBLEM_PARTS_GRID_H
+
+#include "core/job.h"
+#include "problem/task.h"
+
+#define GW_CELL(grid, pos) GW_AT(grid, (pos).row, (pos).col)
+
+/* Row by row. The grid has at least one column. */
+#define GW_EACH_CELL(pos, grid)                                                                    \
+    for (gw_pos pos = {0, 0}; (pos).row < (grid).rows; (pos) = gw_pos_after(grid, pos))
+
+/* Zeroed, and in the task's scratch memory; NULL if there is none. */
+#define GW_NEW(task, type, count)                                                                  \
+    ((type *)gw_alloc(&(task)->scratch, (size_t)(count) * sizeof(type)))
+
+/* The four corners follow the sides. */
+enum { GW_NORTH, GW_EAST, GW_SOUTH, GW_WEST, GW_SIDES, GW_SIDES_AND_CORNERS = 8 };
+
+/* Unrolled, each side's step is a constant, and half of the bounds need no test. */
+#ifdef __GNUC__
+#define GW_UNROLLED _Pragma("GCC unroll 8")
+#else
+#define GW_UNROLLED
+#endif
+#define GW_EACH_SIDE(side)                                                                         \
+    GW_UNROLLED for (int side = 0; side < GW_SIDES; side++) /* NOLINT(bugprone-macro-parentheses)  \
+                                                             */
+
+static inline gw_pos gw_beside(gw_pos pos, int direction) {
+    static const gw_pos steps[] = {{-1, 0}, {0, 1}, {1, 0},  {0, -1},
+                                   {-1, 1}, {1, 1}, {1, -1}, {-1, -1}};
+    return (gw_pos){pos.row + steps[direction].row, pos.col + steps[direction].col};
+}
+
+static inline gw_pos gw_pos_after(gw_grid grid, gw_pos pos) {
+    return pos.col + 1 < grid.cols ? (gw_pos){pos.row, pos.col + 1} : (gw_pos){pos.row + 1, 0};
+}
+
+static inline gw_pos gw_last_cell(gw_grid grid) {
+    return (gw_pos){grid.rows - 1, grid.cols - 1};
+}
+
+static inline gw_pos gw_transposed(gw_pos pos) {
+    return (gw_pos){pos.col, pos.row};
+}
+
+/* Whether the cell is on the grid and has that value. */
+static inline bool gw_holds(gw_grid grid, gw_pos pos, int64_t value) {
+    return gw_has_cell(grid, pos) && GW_CELL(grid, pos) == value;
+}
+
+static inline int32_t gw_manhattan(gw_pos a, gw_pos b) {
+    return GW_MAX(a.row - b.row, b.row - a.row) + GW_MAX(a.col - b.col, b.col - a.col);
+}
+
+/* In reading order. */
+static inline bool gw_comes_before(gw_pos a, gw_pos b) {
+    return a.row != b.row ? a.row < b.row : a.col < b.col;
+}
+
+int64_t gw_count_value(gw_grid grid, int64_t value);
+int64_t gw_largest_value(gw_grid grid);
+
+/* The first cell with the value, or GW_NO_CELL. */
+gw_pos gw_find_value(gw_grid grid, int64_t value);
+
+/* Lists the cells with the value, in reading order. */
+gw_status gw_list_value(gw_task *task, gw_grid grid, int64_t value, gw_positions *cells);
+
+void gw_fill_grid(gw_grid grid, int64_t value);
+void gw_replace_value(gw_grid grid, int64_t old, int64_t replacement);
+void gw_copy_cells(gw_grid to, gw_grid from);
+gw_status gw_clone_grid(gw_task *task, gw_grid from, gw_grid *clone);
+
+/* A quarter turn anticlockwise, in place. */
+void gw_turn_square(gw_grid square);
+
+/* Every value drops through `empty` cells, except `fixed`, which stays even in the air. */
+void gw_apply_gravity(gw_grid grid, int64_t empty, int64_t fixed);
+
+/* Notes a feature: something of this kind happens at a corner, on an edge or inside. */
+void gw_note_place(gw_task *task, int64_t kind, gw_grid grid, gw_pos pos);
+
+/* The usual orders in which programs try the four sides. Some mistakes show differently in each. */
+enum { GW_USUAL_ORDERS = 4 };
+int gw_side_in_order(int order, int nth);
+
+#endif

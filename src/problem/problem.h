@@ -1,0 +1,85 @@
+/* A problem at work: its definition, its parsed description, and a task to call its methods with.
+ * The trial goes through these functions, so it knows nothing of any one problem. */
+#ifndef GW_PROBLEM_PROBLEM_H
+#define GW_PROBLEM_PROBLEM_H
+
+#include "problem/definition.h"
+
+struct gw_problem {
+    gw_env env;
+    const gw_definition *definition; /* NULL until one is loaded */
+    gw_problem_info about;
+    gw_chars description_text;
+    gw_format format;
+    gw_form form; /* in which the judge gives the input to a program */
+    gw_signature signature;
+    gw_parameter parameters[GW_MOST_FIELDS], result;
+
+    gw_task task;
+    gw_input input; /* the one that the public functions are about */
+    gw_chars answer, tidy_output;
+    gw_recording recording;
+};
+
+/* For a handle that begins with a gw_problem. After a failure it must still be closed. */
+bool gw_open_problem(gw_problem *problem);
+void gw_close_problem(gw_problem *problem);
+gw_status gw_copy_problem(gw_problem *to, const gw_problem *from, gw_error *error);
+
+/* GW_BAD_REQUEST unless a problem with a description has been loaded. */
+gw_status gw_require_description(const gw_problem *problem, gw_error *error);
+
+static inline bool gw_has_solver(const gw_problem *problem) {
+    return problem->definition->methods->solve != NULL;
+}
+
+/* Of the selected input; 0 if the problem does not say. */
+static inline double gw_effort_of(const gw_problem *problem) {
+    const gw_methods *methods = problem->definition->methods;
+    return methods->effort ? methods->effort(&problem->task) : 0;
+}
+
+/* answer.c. The first makes an input the one that the others are about. It must stay as it is. */
+gw_status gw_select_input(gw_problem *problem, const gw_input *input);
+gw_status gw_require_input(const gw_problem *problem, gw_error *error);
+gw_task *gw_start_task(gw_problem *problem, gw_error *error);
+gw_status gw_find_answer(gw_problem *problem, gw_chars *answer, gw_error *error);
+gw_status gw_find_wrong_answer(gw_problem *problem, const gw_mistake *mistake, int variant,
+                               gw_chars *answer);
+gw_status gw_judge_output(gw_problem *problem, gw_slice expected, gw_slice output, size_t *offset,
+                          gw_error *error);
+gw_status gw_input_as_text(gw_problem *problem, const gw_input *input, gw_form form,
+                           gw_chars *text);
+
+/* compare.c. With an offset, it compares from there and consumes only as much as is expected. */
+gw_status gw_compare_outputs(bool as_json, gw_slice expected, gw_slice output, size_t *offset,
+                             gw_error *error);
+
+/* compare.c: checks the type of what a function returned, and gives it as a program would have
+ * printed it. */
+gw_status gw_unwrap_result(const gw_problem *problem, gw_slice *output, gw_error *error);
+
+/* reading.c. On GW_OK the input is legal and selected; GW_END means that there is none. */
+gw_status gw_take_input(gw_problem *problem, gw_slice whole, gw_slice *rest,
+                        gw_strictness strictness, gw_input *input, gw_error *error);
+
+/* inputs.c: selects an input whose values are legal, and checks what no description can state. */
+gw_status gw_check_guarantees(gw_problem *problem, const gw_input *input, gw_error *error);
+
+/* inputs.c. On GW_OK the input is legal and selected; GW_END means that none was found. */
+gw_status gw_admit_input(gw_problem *problem, const gw_input *input); /* one that has been mended */
+gw_status gw_draw_input(gw_problem *problem, gw_random *random, gw_scale scale, gw_input *input);
+gw_status gw_draw_hard_input(gw_problem *problem, size_t nth, gw_input *input);
+gw_status gw_draw_rare_input(gw_problem *problem, size_t nth, gw_input *input);
+gw_status gw_draw_neighbour(gw_problem *problem, gw_random *random, const gw_input *from,
+                            gw_input *to);
+gw_status gw_refuse_unmakeable(const gw_problem *problem, gw_error *error);
+
+/* inputs.c: GW_BAD_REQUEST, with the solver's reason, if the limits are past what it can answer. */
+gw_status gw_answer_largest_input(gw_problem *problem, gw_error *error);
+
+/* board.c: the input's first grid. GW_END if it has none that a board can hold. */
+gw_status gw_input_to_board(const gw_problem *problem, const gw_input *input, gw_board *board,
+                            bool *is_numeric);
+
+#endif

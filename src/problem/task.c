@@ -1,0 +1,92 @@
+#include "problem/task.h"
+
+#include "core/bits.h"
+
+#include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+gw_part gw_part_named(const gw_format *format, const gw_input *input, const char *name) {
+    const gw_description *description = &format->description;
+    size_t field = 0;
+    while (strcmp(description->fields[field].name, name) != 0) {
+        field++;
+        assert(field < description->first_repeated);
+    }
+    return gw_part_at(format, input, field);
+}
+
+int64_t gw_number_named(const gw_task *task, const char *name) {
+    gw_part part = gw_part_named(task->format, task->input, name);
+    assert(part.field->rank == 0);
+    return part.values[0];
+}
+
+gw_status gw_new_grid(gw_task *task, int32_t rows, int32_t cols, gw_grid *grid) {
+    *grid = (gw_grid){.rows = rows, .cols = cols};
+    grid->cells = gw_alloc(&task->scratch, gw_area(*grid) * sizeof *grid->cells);
+    return grid->cells ? GW_OK : GW_NO_MEMORY;
+}
+
+gw_grid gw_view_named(const gw_task *task, const char *name) {
+    gw_part part = gw_part_named(task->format, task->input, name);
+    assert(part.layers == 1);
+    return gw_layer_of(part, 0);
+}
+
+gw_status gw_grid_named(gw_task *task, const char *name, gw_grid *grid) {
+    gw_grid view = gw_view_named(task, name);
+    GW_TRY(gw_new_grid(task, view.rows, view.cols, grid));
+    memcpy(grid->cells, view.cells, gw_area(view) * sizeof *view.cells);
+    return GW_OK;
+}
+
+void gw_note_numbers(gw_task *task, const int64_t *numbers, size_t count) {
+    if (!task->features) return;
+    uint64_t key = 0;
+    for (size_t i = 0; i < count; i++) key = gw_hash_with(key, numbers[i]);
+    if (!gw_push(task->format->env, task->features->keys, key))
+        task->features->out_of_memory = true;
+}
+
+void gw_score(gw_task *task, size_t which, int64_t score) {
+    assert(which < GW_MOST_SCORES && score >= 0);
+    if (task->features) task->features->scores[which] = score;
+}
+
+int64_t gw_size_class(int64_t count) {
+    enum { EXACT_BELOW = 8 };
+    if (count < EXACT_BELOW) return count;
+    return EXACT_BELOW + gw_highest((uint64_t)count);
+}
+
+int64_t gw_line_class(int64_t line, int64_t count) {
+    if (count == 1) return 3;
+    if (line == 0) return 0;
+    return line == count - 1 ? 2 : 1;
+}
+
+gw_status gw_add_frame(gw_task *task, gw_pos size, gw_picture *picture, const char *caption, ...) {
+    gw_recording *recording = task->recording;
+    gw_env *env = task->format->env;
+    size_t area = (size_t)size.row * (size_t)size.col;
+    size_t first = recording->cells.count;
+    assert(first == 0 || (size.row == recording->rows && size.col == recording->cols));
+    if (first + area > GW_MOST_RECORDED_CELLS)
+        return gw_fail(task->error, GW_BAD_REQUEST,
+                       "the steps hold more cells than the limit of %d", GW_MOST_RECORDED_CELLS);
+    gw_caption words;
+    va_list arguments;
+    va_start(arguments, caption);
+    (void)vsnprintf(words.text, sizeof words.text, caption, arguments);
+    va_end(arguments);
+    GW_NEED(gw_push(env, recording->captions, words));
+    for (size_t i = 0; i < area; i++) {
+        GW_NEED(gw_push(env, recording->cells, GW_EMPTY));
+        GW_NEED(gw_push(env, recording->marks, GW_UNMARKED));
+    }
+    recording->rows = size.row;
+    recording->cols = size.col;
+    *picture = (gw_picture){recording->cells.at + first, recording->marks.at + first};
+    return GW_OK;
+}

@@ -1,0 +1,77 @@
+/* One input to answer: all that a problem's own functions are given. */
+#ifndef GW_PROBLEM_TASK_H
+#define GW_PROBLEM_TASK_H
+
+#include "draw/recording.h"
+#include "input/change.h"
+
+#include <gridwit/gridwit.h>
+
+enum { GW_MOST_SCORES = 3 };
+
+/* What an input makes happen. The suite keeps inputs with new features, and climbs toward those
+ * with high scores. */
+typedef struct gw_features {
+    gw_u64s keys;
+    int64_t scores[GW_MOST_SCORES];
+    bool out_of_memory;
+} gw_features;
+
+typedef struct gw_task {
+    gw_format *format;
+    const gw_input *input;
+    gw_out *answer;
+    gw_error *error;
+    gw_env scratch; /* emptied before each call of the problem's functions */
+
+    gw_features *features;   /* NULL unless they are wanted */
+    gw_recording *recording; /* NULL unless frames are wanted */
+
+    /* For a puzzle: its rules, the input as a board, and engines to use. */
+    gw_rules rules;
+    gw_board *board, *spare_board;
+    gw_solver *solver;
+    gw_cascade *cascade;
+} gw_task;
+
+/* A part of an input, by its name in the description. */
+gw_part gw_part_named(const gw_format *format, const gw_input *input, const char *name);
+
+/* A number of the task's input. */
+int64_t gw_number_named(const gw_task *task, const char *name);
+
+/* A list or a grid of the input, which must not be changed. */
+gw_grid gw_view_named(const gw_task *task, const char *name);
+
+/* A copy of one, which the caller is free to change. */
+gw_status gw_grid_named(gw_task *task, const char *name, gw_grid *grid);
+
+/* A grid of zeroes, in scratch memory. */
+gw_status gw_new_grid(gw_task *task, int32_t rows, int32_t cols, gw_grid *grid);
+
+/* Notes a feature: a kind of the problem's own choosing, and numbers that tell its cases apart. */
+#define gw_note(task, ...)                                                                         \
+    gw_note_numbers(task, (const int64_t[]){__VA_ARGS__},                                          \
+                    GW_COUNT(((const int64_t[]){__VA_ARGS__})))
+void gw_note_numbers(gw_task *task, const int64_t *numbers, size_t count);
+
+/* Notes a score to climb toward, such as the number of rounds. */
+void gw_score(gw_task *task, size_t which, int64_t score);
+
+/* For features: small counts as they are, and larger ones in ever wider classes. */
+int64_t gw_size_class(int64_t count);
+
+/* For features: 0 for the first of some lines, 2 for the last, 1 between them, 3 for the
+ * only one. */
+int64_t gw_line_class(int64_t line, int64_t count);
+
+typedef struct gw_picture {
+    gw_cell *cells; /* row by row, and empty at first */
+    uint8_t *marks; /* a gw_mark each */
+} gw_picture;
+
+/* Adds a frame to the recording, for the caller to fill before the next. */
+gw_status gw_add_frame(gw_task *task, gw_pos size, gw_picture *picture, const char *caption, ...)
+    GW_PRINTF(4);
+
+#endif
