@@ -1,9 +1,9 @@
 /* The table of verbs, and the way from the arguments to one of them. */
 #include "command/command.h"
 #include "command/names.h"
+#include "system/messages.h"
+#include "system/report.h"
 #include "text/files.h"
-#include "text/report.h"
-#include "text/words.h"
 #include "verbs/check/protocol.h"
 
 #include <string.h>

@@ -180,7 +180,7 @@ static const char *skip_name_or_character(const char *at) {
     return is_name_character(*at) ? skip_name(at) : at + 1;
 }
 
-static bool guess_function_name(const char *code, buffer *name) {
+bool guess_function_name(const char *code, buffer *name) {
     definition function;
     buffer_put(name, "solution");
     if (find_definition(code, name->bytes, &function)) return true;

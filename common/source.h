@@ -36,6 +36,8 @@ bool reads_stdin(const char *source, const char *code);
 /* Whether the source is that function, and not a program that reads stdin. */
 bool is_function(const char *source, const char *code, const gw_signature *function);
 
+bool guess_function_name(const char *code, buffer *name);
+
 /* The function that a judge would call with a sample as its arguments: `solution`, or the first
  * that nothing else calls. False if the source is a program that reads the sample from stdin. */
 bool guess_function(const char *source, const char *code, const char *sample, buffer *name);

@@ -1,8 +1,8 @@
 /* Parses the words after the verb. */
 #include "command/command.h"
 #include "command/names.h"
+#include "system/report.h"
 #include "text/files.h"
-#include "text/report.h"
 
 #include <string.h>
 
@@ -106,9 +106,9 @@ static int store_own_option(command *command, option_id id, const char *value) {
     return EXIT_OK;
 }
 
-static int store_rule(parser *p, const char *name, const char *value) {
-    if (p->rule_count == MOST_RULES) return complain(EXIT_USAGE, "too many options");
-    p->rules[p->rule_count++] = (setting){name, value};
+static int store_rule(parser *parser, const char *name, const char *value) {
+    if (parser->rule_count == MOST_RULES) return complain(EXIT_USAGE, "too many options");
+    parser->rules[parser->rule_count++] = (setting){name, value};
     return EXIT_OK;
 }
 
@@ -120,23 +120,23 @@ static const char *cut_off_value(char *word) {
     return equals + 1;
 }
 
-static int take_option(parser *p, char *word) {
+static int take_option(parser *parser, char *word) {
     const char *value = cut_off_value(word);
     bool is_negated = false;
-    const gw_option *option = option_of_word(p->command->verb, word, &is_negated);
-    if (!option) return refuse_option(p->command->verb, word);
+    const gw_option *option = option_of_word(parser->command->verb, word, &is_negated);
+    if (!option) return refuse_option(parser->command->verb, word);
 
     if (!option->argument) {
         if (value) return complain(EXIT_USAGE, "%s takes no value", word);
         value = is_negated ? "no" : "yes";
     } else if (!value) {
-        if (p->next == p->end)
+        if (parser->next == parser->end)
             return complain(EXIT_USAGE, "%s needs a value: %s", word, option->argument);
-        value = *p->next++;
+        value = *parser->next++;
     }
     option_id id = find_own_option(option->name);
-    if (id == OPTION_COUNT) return store_rule(p, option->name, value);
-    return store_own_option(p->command, id, is_negated ? NULL : value);
+    if (id == OPTION_COUNT) return store_rule(parser, option->name, value);
+    return store_own_option(parser->command, id, is_negated ? NULL : value);
 }
 
 static int apply_rule(gw_rules *rules, setting rule) {
@@ -147,31 +147,31 @@ static int apply_rule(gw_rules *rules, setting rule) {
     return complain(EXIT_USAGE, "--%s, not '%s'", error.message, rule.value);
 }
 
-static int apply_rules(const parser *p) {
-    command *command = p->command;
+static int apply_rules(const parser *parser) {
+    command *command = parser->command;
     const char *name = command->problem_name;
     command->rules = gw_default_rules(gw_puzzle_find(name));
-    if (!command->rules.puzzle && p->rule_count == 0) return EXIT_OK;
+    if (!command->rules.puzzle && parser->rule_count == 0) return EXIT_OK;
     if (!command->rules.puzzle)
-        return complain(EXIT_USAGE, "--%s means nothing for %s", p->rules[0].name,
+        return complain(EXIT_USAGE, "--%s means nothing for %s", parser->rules[0].name,
                         name ? name : "a problem of your own");
-    for (size_t i = 0; i < p->rule_count; i++)
-        if (apply_rule(&command->rules, p->rules[i]) != EXIT_OK) return EXIT_USAGE;
+    for (size_t i = 0; i < parser->rule_count; i++)
+        if (apply_rule(&command->rules, parser->rules[i]) != EXIT_OK) return EXIT_USAGE;
     gw_error error;
     gw_status status = gw_rules_check(&command->rules, &error);
     if (status == GW_OK) return EXIT_OK;
     return report_error(NULL, status, &error);
 }
 
-static int take_own_problem(const parser *p) {
-    const command *command = p->command;
+static int take_own_problem(const parser *parser) {
+    const command *command = parser->command;
     if (command->values[OPT_LIKE] && command->values[OPT_PROBLEM])
         return complain(EXIT_USAGE, "give either --like or --problem");
     if (command->operand_count > 1 && resolve_problem(command->operands[0]))
         return complain(EXIT_USAGE,
                         "--like and --problem stand in for the puzzle, so leave out '%s'",
                         command->operands[0]);
-    return apply_rules(p);
+    return apply_rules(parser);
 }
 
 static bool starts_with_source(const command *command) {
@@ -180,20 +180,20 @@ static bool starts_with_source(const command *command) {
     return path_exists(first) && (command->operand_count == 1 || !resolve_problem(first));
 }
 
-static int take_puzzle_from_path(const parser *p, const char *path) {
-    command *command = p->command;
+static int take_puzzle_from_path(const parser *parser, const char *path) {
+    command *command = parser->command;
     command->problem_name = guess_problem(path);
     if (!command->problem_name)
         return complain(EXIT_USAGE,
                         "%s does not tell which puzzle it solves; name that first, as in '%s'",
                         path, command->verb->example);
     complain(EXIT_OK, "note: going by its path, %s solves %s", path, command->problem_name);
-    return apply_rules(p);
+    return apply_rules(parser);
 }
 
-static int take_puzzle(const parser *p) {
-    command *command = p->command;
-    if (command->values[OPT_LIKE] || command->values[OPT_PROBLEM]) return take_own_problem(p);
+static int take_puzzle(const parser *parser) {
+    command *command = parser->command;
+    if (command->values[OPT_LIKE] || command->values[OPT_PROBLEM]) return take_own_problem(parser);
     if (command->values[OPT_REFERENCE] || command->values[OPT_CHECKER])
         return complain(EXIT_USAGE, "--reference and --checker are for a problem of your own; add "
                                     "--like SAMPLE or --problem FILE");
@@ -201,32 +201,32 @@ static int take_puzzle(const parser *p) {
         return complain(EXIT_USAGE, "name a puzzle, as in '%s'; 'gridwit list' shows them",
                         command->verb->example);
     const char *typed = command->operands[0];
-    if (starts_with_source(command)) return take_puzzle_from_path(p, typed);
+    if (starts_with_source(command)) return take_puzzle_from_path(parser, typed);
     command->operands++;
     command->operand_count--;
     command->problem_name = resolve_problem(typed);
-    if (command->problem_name) return apply_rules(p);
+    if (command->problem_name) return apply_rules(parser);
     return complain(EXIT_USAGE,
                     "there is no puzzle '%s'; did you mean '%s'? 'gridwit list' shows them", typed,
                     nearest_problem(typed));
 }
 
 int parse_command(command *command, int argc, char **argv) {
-    parser p = {.command = command, .next = argv, .end = argv + argc};
+    parser parser = {.command = command, .next = argv, .end = argv + argc};
     command->operands = argv;
     bool have_options_ended = false;
-    while (p.next < p.end) {
-        char *word = *p.next++;
+    while (parser.next < parser.end) {
+        char *word = *parser.next++;
         bool is_operand = have_options_ended || word[0] != '-' || is_dash(word);
         if (is_operand)
             command->operands[command->operand_count++] = word;
         else if (strcmp(word, "--") == 0)
             have_options_ended = true;
-        else if (take_option(&p, word) != EXIT_OK)
+        else if (take_option(&parser, word) != EXIT_OK)
             return EXIT_USAGE;
     }
     const verb *verb = command->verb;
-    if (verb->subject != NO_PUZZLE && take_puzzle(&p) != EXIT_OK) return EXIT_USAGE;
+    if (verb->subject != NO_PUZZLE && take_puzzle(&parser) != EXIT_OK) return EXIT_USAGE;
     if (command->operand_count <= verb->most_operands) return EXIT_OK;
     return complain(EXIT_USAGE, "'%s' is one argument too many; the form is: gridwit %s %s",
                     command->operands[verb->most_operands], verb->name, verb->operands);

@@ -2,7 +2,7 @@
 #ifndef CLI_COMMAND_COMMAND_H
 #define CLI_COMMAND_COMMAND_H
 
-#include "text/printable.h"
+#include "system/printable.h"
 
 typedef enum option_id {
     OPT_JSON,

@@ -1,8 +1,8 @@
 /* The texts of --help, made from the tables of verbs and options. */
 #include "command/command.h"
+#include "system/messages.h"
+#include "system/report.h"
 #include "text/files.h"
-#include "text/report.h"
-#include "text/words.h"
 
 static int print_and_free(buffer *text) {
     print_buffer(text);

@@ -1,9 +1,9 @@
 #include "command/input.h"
 
+#include "system/messages.h"
+#include "system/report.h"
 #include "text/encoding.h"
 #include "text/files.h"
-#include "text/report.h"
-#include "text/words.h"
 
 #include <errno.h>
 #include <stdlib.h>

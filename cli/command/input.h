@@ -2,7 +2,7 @@
 #ifndef CLI_COMMAND_INPUT_H
 #define CLI_COMMAND_INPUT_H
 
-#include "text/printable.h"
+#include "system/printable.h"
 
 typedef struct input {
     const char *name;

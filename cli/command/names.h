@@ -2,7 +2,7 @@
 #ifndef CLI_COMMAND_NAMES_H
 #define CLI_COMMAND_NAMES_H
 
-#include "text/printable.h"
+#include "system/printable.h"
 
 /* What is known of the problem at an index; NULL past the last. It lasts until the next call with
  * that handle, but the texts of its names last for good. */

@@ -1,6 +1,6 @@
 /* The command's own options, and reading the values of options. */
 #include "command/command.h"
-#include "text/report.h"
+#include "system/report.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -25,11 +25,17 @@ static void show_description(const buffer *description) {
     buffer_free(&shown);
 }
 
+/* A sample with no brackets may be either form. Then a reference that reads no stdin decides. */
+static const char *function_for(const reference_form *reference, const char *sample) {
+    if (!reference) return NULL;
+    bool may_be_arguments = strchr(sample, '[') || !reference->reads_stdin;
+    return may_be_arguments ? reference->function : NULL;
+}
+
 static int guess_description(named_problem *problem, const command *command,
-                             const program *reference, buffer *description) {
+                             const reference_form *reference, buffer *description) {
     buffer texts[MOST_REPEATS] = {{0}};
     const char *samples[MOST_REPEATS] = {""};
-    buffer function = {0};
     int code = EXIT_OK;
     for (size_t i = 0; code == EXIT_OK && i < command->samples.count; i++) {
         code = read_text_file(command->samples.at[i], &texts[i]);
@@ -39,11 +45,8 @@ static int guess_description(named_problem *problem, const command *command,
     if (code == EXIT_OK) {
         gw_error error;
         size_t faulty = 0;
-        bool has_function =
-            reference &&
-            guess_function(reference->source.bytes, reference->code.bytes, samples[0], &function);
         gw_status status = gw_guess_description(NULL, samples, command->samples.count,
-                                                has_function ? function.bytes : NULL,
+                                                function_for(reference, samples[0]),
                                                 buffer_sink(description), &faulty, &error);
         if (status == GW_OK) show_description(description);
         if (status != GW_OK)
@@ -52,11 +55,11 @@ static int guess_description(named_problem *problem, const command *command,
             complain(code, "describe the input yourself, and give that file with --problem");
     }
     for (size_t i = 0; i < command->samples.count; i++) buffer_free(&texts[i]);
-    buffer_free(&function);
     return code;
 }
 
-static int describe_own(named_problem *problem, const command *command, const program *reference) {
+static int describe_own(named_problem *problem, const command *command,
+                        const reference_form *reference) {
     buffer description = {0};
     int code;
     if (command->samples.count > 0)
@@ -95,7 +98,7 @@ static int apply_limit(named_problem *problem, const char *limit) {
     return complain(EXIT_USAGE, "--limit %s: %s", limit, error.message);
 }
 
-int open_problem(named_problem *problem, const command *command, const program *reference) {
+int open_problem(named_problem *problem, const command *command, const reference_form *reference) {
     gw_setup setup = command_setup();
     setup.progress = NULL; /* each of the many inputs is solved in an instant */
     *problem = (named_problem){.handle = need(gw_problem_new(&setup))};

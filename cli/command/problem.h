@@ -3,7 +3,7 @@
 #define CLI_COMMAND_PROBLEM_H
 
 #include "command/command.h"
-#include "judge/languages/program.h"
+#include "system/report.h"
 
 typedef struct named_problem {
     gw_problem *handle;
@@ -11,9 +11,15 @@ typedef struct named_problem {
     buffer samples; /* those of --like, one after another */
 } named_problem;
 
+/* What the source of a reference tells of the form of its input. */
+typedef struct reference_form {
+    const char *function; /* the one that a judge would call, or NULL */
+    bool reads_stdin;
+} reference_form;
+
 /* `reference` may be NULL. If given, it helps to tell what samples are. The problem must be closed,
  * whatever this returns. */
-int open_problem(named_problem *problem, const command *command, const program *reference);
+int open_problem(named_problem *problem, const command *command, const reference_form *reference);
 void close_problem(named_problem *problem);
 
 /* Reports a failure of the problem itself, which may have a place in its description. */

@@ -1,6 +1,6 @@
 /* Inputs of the user's own choosing, from a file in any form. */
 #include "command/input.h"
-#include "judge/court.h"
+#include "judge/harness.h"
 #include "text/files.h"
 
 #include <stdlib.h>
@@ -36,15 +36,16 @@ static gw_status take_rewritten(gw_problem *problem, const buffer *text, bool wi
 }
 
 /* Adds the problem's input. */
-static gw_status add_taken(const court *c, bool within_limits, test_cases *list, gw_error *error) {
-    gw_problem *problem = c->problem.handle;
+static gw_status add_taken(const harness *harness, bool within_limits, test_cases *list,
+                           gw_error *error) {
+    gw_problem *problem = harness->problem.handle;
     buffer input = {0};
     buffer arguments = {0};
     buffer expected = {0};
     gw_problem_write_input(problem, buffer_sink(&input));
     gw_problem_write_arguments(problem, buffer_sink(&arguments));
     gw_status status = take_rewritten(problem, &input, within_limits, error);
-    if (status == GW_OK && c->command->problem_name)
+    if (status == GW_OK && harness->command->problem_name)
         status = gw_problem_write_answer(problem, buffer_sink(&expected), error);
     if (status == GW_OK) add_case(list, input.bytes, arguments.bytes, expected.bytes);
     buffer_free(&input);
@@ -53,8 +54,9 @@ static gw_status add_taken(const court *c, bool within_limits, test_cases *list,
     return status;
 }
 
-static int read_boards(const court *c, const char *path, bool within_limits, test_cases *list) {
-    const gw_puzzle *puzzle = c->command->rules.puzzle;
+static int read_boards(const harness *harness, const char *path, bool within_limits,
+                       test_cases *list) {
+    const gw_puzzle *puzzle = harness->command->rules.puzzle;
     input in;
     int code = open_input(&in, path, puzzle);
     if (code != EXIT_OK) return code;
@@ -65,8 +67,8 @@ static int read_boards(const court *c, const char *path, bool within_limits, tes
     while ((status = read_board(&in, board, &error)) == GW_OK) {
         buffer_clear(&text);
         gw_write_board(puzzle, board, buffer_sink(&text));
-        status = take_rewritten(c->problem.handle, &text, false, &error);
-        if (status == GW_OK) status = add_taken(c, within_limits, list, &error);
+        status = take_rewritten(harness->problem.handle, &text, false, &error);
+        if (status == GW_OK) status = add_taken(harness, within_limits, list, &error);
         if (status != GW_OK) break;
     }
     if (status != GW_END) code = report_error(in.name, status, &error);
@@ -76,14 +78,15 @@ static int read_boards(const court *c, const char *path, bool within_limits, tes
     return code;
 }
 
-static int read_inputs(const court *c, const char *path, bool within_limits, test_cases *list) {
+static int read_inputs(const harness *harness, const char *path, bool within_limits,
+                       test_cases *list) {
     input_file file;
     int code = open_input_file(&file, path);
     gw_error error;
     gw_status status = code == EXIT_OK ? GW_OK : GW_END;
     while (status == GW_OK) {
-        status = read_next_input(&file, c->problem.handle, &error);
-        if (status == GW_OK) status = add_taken(c, within_limits, list, &error);
+        status = read_next_input(&file, harness->problem.handle, &error);
+        if (status == GW_OK) status = add_taken(harness, within_limits, list, &error);
     }
     if (status != GW_END) code = report_error(file.name, status, &error);
     buffer_free(&file.text);
@@ -98,8 +101,8 @@ static bool is_blank_file(const char *path) {
     return is_blank;
 }
 
-int read_cases(court *c, const char *path, bool within_limits, test_cases *list) {
+int read_cases(harness *harness, const char *path, bool within_limits, test_cases *list) {
     if (within_limits && !is_folder(path) && is_blank_file(path)) return EXIT_OK;
-    if (c->command->rules.puzzle) return read_boards(c, path, within_limits, list);
-    return read_inputs(c, path, within_limits, list);
+    if (harness->command->rules.puzzle) return read_boards(harness, path, within_limits, list);
+    return read_inputs(harness, path, within_limits, list);
 }

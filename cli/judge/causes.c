@@ -39,37 +39,37 @@ static bool is_judges_own(const gw_problem_info *problem, const char *name) {
     return strstr(name, "dev/std") || (stem && strncmp(name, stem, strlen(stem)) == 0);
 }
 
-static bool is_missing_file(const stress *s, const char *name) {
-    const program *solution = &s->solution;
-    const char *log = s->result->report;
-    if (strlen(name) < 3 || is_judges_own(s->court->problem.about, name)) return false;
+static bool is_missing_file(const stress *stress, const char *name) {
+    const program *solution = &stress->solution;
+    const char *log = stress->result->report;
+    if (strlen(name) < 3 || is_judges_own(stress->harness->problem.about, name)) return false;
     if (solution->language->opens_file)
         return strchr(name, '.') && solution->language->opens_file(solution, name);
     return log_misses_a_file(log) && strstr(log, name);
 }
 
 /* The file's name is one of the solution's strings, on a line that opens something. */
-static bool find_local_file(const stress *s, buffer *name) {
-    const program *solution = &s->solution;
+static bool find_local_file(const stress *stress, buffer *name) {
+    const program *solution = &stress->solution;
     const char *code = solution->code.bytes;
     for (const char *open = strpbrk(code, "\"'"); open;) {
         const char *close = strchr(open + 1, *open);
         if (!close) break;
         buffer_clear(name);
         buffer_add(name, solution->source.bytes + (open + 1 - code), (size_t)(close - open - 1));
-        if (line_opens_a_file(code, open) && is_missing_file(s, name->bytes)) return true;
+        if (line_opens_a_file(code, open) && is_missing_file(stress, name->bytes)) return true;
         open = strpbrk(close + 1, "\"'");
     }
     return false;
 }
 
 /* A solution that needs a file of its author's fails on every input, so on the very first. */
-void look_for_local_file(stress *s) {
-    if (!s->solution.language || s->result->cases != 1) return;
+void look_for_local_file(stress *stress) {
+    if (!stress->solution.language || stress->result->cases != 1) return;
     buffer name = {0};
-    s->fails_on_any_input = find_local_file(s, &name);
-    if (s->fails_on_any_input)
-        buffer_printf(&s->diagnosis,
+    stress->fails_on_any_input = find_local_file(stress, &name);
+    if (stress->fails_on_any_input)
+        buffer_printf(&stress->diagnosis,
                       "It opens the local file %s, which the judge will not have. Use standard "
                       "input and output instead.",
                       name.bytes);
@@ -105,23 +105,24 @@ void note_stuck_call(program *solution) {
 
 /* The trial went on without the call. A failure that it found says more, and may well be the same
  * fault. Otherwise the call decides, as it would on the judge. */
-void account_for_stuck_call(stress *s) {
+void account_for_stuck_call(stress *stress) {
     static const gw_result slow = {.verdict = GW_TIME_LIMIT};
     static const gw_result large = {.verdict = GW_MEMORY_LIMIT};
-    const stuck_call *stuck = &s->solution.stuck_call;
+    const stuck_call *stuck = &stress->solution.stuck_call;
     if (stuck->verdict == GW_ACCEPTED) return;
-    if (s->result->verdict != GW_ACCEPTED && !stuck->is_unavoidable) {
-        note_stuck_call(&s->solution);
+    if (stress->result->verdict != GW_ACCEPTED && !stuck->is_unavoidable) {
+        note_stuck_call(&stress->solution);
         return;
     }
-    s->result = stuck->verdict == GW_MEMORY_LIMIT ? &large : &slow;
-    s->fails_on_any_input = true;
-    s->line = stuck->line;
-    describe_stuck_call(&s->diagnosis, stuck);
+    stress->result = stuck->verdict == GW_MEMORY_LIMIT ? &large : &slow;
+    stress->fails_on_any_input = true;
+    stress->line = stuck->line;
+    describe_stuck_call(&stress->diagnosis, stuck);
 }
 
-bool is_undefined_behaviour(const stress *s) {
+bool is_undefined_behaviour(const stress *stress) {
     static const char *const signs[] = {"runtime error: ", "AddressSanitizer"};
-    if (s->result->verdict != GW_RUNTIME_ERROR || !s->solution.has_sanitizers) return false;
-    return has_any(s->result->report, signs, COUNT(signs));
+    if (stress->result->verdict != GW_RUNTIME_ERROR || !stress->solution.has_sanitizers)
+        return false;
+    return has_any(stress->result->report, signs, COUNT(signs));
 }

@@ -18,14 +18,14 @@ typedef struct driver {
     uint64_t cases_taken, tests_reported;
 } driver;
 
-typedef struct worker {
+typedef struct trial_thread {
     driver *driver;
-    examiner examiner;
+    worker worker;
 
     /* A copy of the case, since the trial's own does not outlast the lock. */
     gw_case next;
     buffer input, arguments, earlier_arguments, expected;
-} worker;
+} trial_thread;
 
 static const char *copy_into(buffer *copy, const char *text) {
     buffer_clear(copy);
@@ -34,23 +34,23 @@ static const char *copy_into(buffer *copy, const char *text) {
     return copy->bytes;
 }
 
-static void copy_case(worker *w, const gw_case *next) {
-    w->next = *next;
-    w->next.input = copy_into(&w->input, next->input);
-    w->next.arguments = copy_into(&w->arguments, next->arguments);
-    w->next.earlier_arguments = copy_into(&w->earlier_arguments, next->earlier_arguments);
-    w->next.expected = copy_into(&w->expected, next->expected);
+static void copy_case(trial_thread *thread, const gw_case *next) {
+    thread->next = *next;
+    thread->next.input = copy_into(&thread->input, next->input);
+    thread->next.arguments = copy_into(&thread->arguments, next->arguments);
+    thread->next.earlier_arguments = copy_into(&thread->earlier_arguments, next->earlier_arguments);
+    thread->next.expected = copy_into(&thread->expected, next->expected);
 }
 
-static void finish(driver *d, int code) {
-    d->is_over = true;
-    if (d->code == EXIT_OK) d->code = code;
-    pthread_cond_broadcast(&d->reported);
+static void finish(driver *driver, int code) {
+    driver->is_over = true;
+    if (driver->code == EXIT_OK) driver->code = code;
+    pthread_cond_broadcast(&driver->reported);
 }
 
-static void show_stage(const driver *d, gw_purpose purpose) {
+static void show_stage(const driver *driver, gw_purpose purpose) {
     if (purpose == GW_TESTING)
-        show_progress("testing: %" PRIu64 " inputs tried", d->tests_reported);
+        show_progress("testing: %" PRIu64 " inputs tried", driver->tests_reported);
     else if (purpose == GW_SHRINKING || purpose == GW_CONFIRMING)
         show_progress("an input fails; looking for a smaller one");
     else if (purpose == GW_DIAGNOSING)
@@ -58,103 +58,112 @@ static void show_stage(const driver *d, gw_purpose purpose) {
 }
 
 /* With the lock held. */
-static bool take_case(worker *w) {
-    driver *d = w->driver;
-    while (!d->is_over) {
+static bool take_case(trial_thread *thread) {
+    driver *driver = thread->driver;
+    while (!driver->is_over) {
         const gw_case *next;
         gw_error error;
-        gw_status status = gw_trial_next(d->trial, &next, &error);
+        gw_status status = gw_trial_next(driver->trial, &next, &error);
         bool is_test =
             status == GW_OK && (next->purpose == GW_TESTING || next->purpose == GW_REPEATING);
-        if (is_test || (status == GW_OK && !d->only_tests)) {
-            copy_case(w, next);
-            w->examiner.has_first_case = d->cases_taken == 0;
-            d->cases_taken++;
-            show_stage(d, next->purpose);
+        if (is_test || (status == GW_OK && !driver->only_tests)) {
+            copy_case(thread, next);
+            thread->worker.has_first_case = driver->cases_taken == 0;
+            driver->cases_taken++;
+            show_stage(driver, next->purpose);
             return true;
         }
         if (status != GW_OK && status != GW_END)
-            finish(d, report_error(NULL, status, &error));
-        else if (status == GW_OK || gw_trial_result(d->trial))
-            finish(d, EXIT_OK);
+            finish(driver, report_error(NULL, status, &error));
+        else if (status == GW_OK || gw_trial_result(driver->trial))
+            finish(driver, EXIT_OK);
         else
-            pthread_cond_wait(&d->reported, &d->lock);
+            pthread_cond_wait(&driver->reported, &driver->lock);
     }
     return false;
 }
 
+static void note_time(stress *stress, size_t bytes, double seconds) {
+    size_t size_class = 0;
+    for (size_t rest = bytes; rest >= 4 && size_class + 1 < SIZE_CLASSES; rest /= 4) size_class++;
+    timing *slowest = &stress->slowest[size_class];
+    if (seconds > slowest->seconds || (seconds == slowest->seconds && bytes > slowest->bytes))
+        *slowest = (timing){bytes, seconds};
+}
+
 /* With the lock held. */
-static void report_case(worker *w, const gw_run *run) {
-    driver *d = w->driver;
+static void report_case(trial_thread *thread, const gw_run *run) {
+    driver *driver = thread->driver;
     gw_error error;
-    gw_status status = gw_trial_report(d->trial, run, &error);
-    if (status != GW_OK) finish(d, report_error(NULL, status, &error));
-    if (w->next.purpose == GW_TESTING) d->tests_reported++;
+    gw_status status = gw_trial_report(driver->trial, run, &error);
+    if (status != GW_OK) finish(driver, report_error(NULL, status, &error));
+    if (thread->next.purpose == GW_TESTING) driver->tests_reported++;
     if (run->verdict == GW_ACCEPTED && run->reference_verdict == GW_ACCEPTED)
-        note_time(d->stress, strlen(w->next.input), w->examiner.solution.seconds);
-    pthread_cond_broadcast(&d->reported);
+        note_time(driver->stress, strlen(thread->next.input), thread->worker.solution.seconds);
+    pthread_cond_broadcast(&driver->reported);
 }
 
 static void *work(void *context) {
-    worker *w = context;
-    driver *d = w->driver;
-    pthread_mutex_lock(&d->lock);
-    while (take_case(w)) {
-        pthread_mutex_unlock(&d->lock);
-        gw_run run = {.id = w->next.id};
-        bool has_report = run_case(&w->examiner, &w->next, &run);
-        pthread_mutex_lock(&d->lock);
+    trial_thread *thread = context;
+    driver *driver = thread->driver;
+    pthread_mutex_lock(&driver->lock);
+    while (take_case(thread)) {
+        pthread_mutex_unlock(&driver->lock);
+        gw_run run = {.id = thread->next.id};
+        bool has_report = run_case(&thread->worker, &thread->next, &run);
+        pthread_mutex_lock(&driver->lock);
         if (has_report)
-            report_case(w, &run);
-        else if (!d->is_over)
-            finish(d, report_failed_checker(&w->examiner.juror, w->next.input));
+            report_case(thread, &run);
+        else if (!driver->is_over)
+            finish(driver,
+                   report_failed_checker(&thread->worker.oracle_runner, thread->next.input));
     }
-    pthread_mutex_unlock(&d->lock);
+    pthread_mutex_unlock(&driver->lock);
     return NULL;
 }
 
-static void close_worker(worker *w) {
-    close_examiner(&w->examiner);
-    buffer_free(&w->input);
-    buffer_free(&w->arguments);
-    buffer_free(&w->earlier_arguments);
-    buffer_free(&w->expected);
+static void close_thread(trial_thread *thread) {
+    close_worker(&thread->worker);
+    buffer_free(&thread->input);
+    buffer_free(&thread->arguments);
+    buffer_free(&thread->earlier_arguments);
+    buffer_free(&thread->expected);
 }
 
 /* The first worker's host is up already. */
-static int drive(stress *stress, gw_trial *trial, const examiner *first, bool only_tests) {
-    driver d = {.stress = stress,
-                .trial = trial,
-                .only_tests = only_tests,
-                .lock = PTHREAD_MUTEX_INITIALIZER,
-                .reported = PTHREAD_COND_INITIALIZER};
-    worker *workers = need(calloc(stress->court->threads, sizeof *workers));
-    pthread_t *threads = need(calloc(stress->court->threads, sizeof(pthread_t)));
-    workers[0].examiner = *first;
-    for (size_t i = 0; i < stress->court->threads; i++) {
-        workers[i].driver = &d;
-        if (i > 0) open_examiner(&workers[i].examiner, stress->court, &stress->solution);
+static int drive(stress *stress, gw_trial *trial, const worker *first, bool only_tests) {
+    driver driver = {.stress = stress,
+                     .trial = trial,
+                     .only_tests = only_tests,
+                     .lock = PTHREAD_MUTEX_INITIALIZER,
+                     .reported = PTHREAD_COND_INITIALIZER};
+    trial_thread *own_threads = need(calloc(stress->harness->threads, sizeof *own_threads));
+    pthread_t *threads = need(calloc(stress->harness->threads, sizeof(pthread_t)));
+    own_threads[0].worker = *first;
+    for (size_t i = 0; i < stress->harness->threads; i++) {
+        own_threads[i].driver = &driver;
+        if (i > 0) open_worker(&own_threads[i].worker, stress->harness, &stress->solution);
     }
 
     /* If a thread cannot be had, the others do its work. */
     size_t started = 1;
-    while (started < stress->court->threads &&
-           pthread_create(&threads[started], NULL, work, &workers[started]) == 0)
+    while (started < stress->harness->threads &&
+           pthread_create(&threads[started], NULL, work, &own_threads[started]) == 0)
         started++;
-    work(&workers[0]);
+    work(&own_threads[0]);
     for (size_t i = 1; i < started; i++) pthread_join(threads[i], NULL);
 
-    for (size_t i = 0; i < stress->court->threads; i++) close_worker(&workers[i]);
-    free(workers);
+    for (size_t i = 0; i < stress->harness->threads; i++) close_thread(&own_threads[i]);
+    free(own_threads);
     free(threads);
-    return d.code;
+    return driver.code;
 }
 
 int drive_trial(stress *stress, gw_trial *trial, bool only_tests) {
-    examiner first;
-    open_examiner(&first, stress->court, &stress->solution);
+    worker first;
+    open_worker(&first, stress->harness, &stress->solution);
     int code = try_host(&first.solution);
     if (code == EXIT_OK) return drive(stress, trial, &first, only_tests);
-    close_examiner(&first);
+    close_worker(&first);
     return code;
 }

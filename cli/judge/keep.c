@@ -3,9 +3,9 @@
  * The file may be in any form, and not every form takes more at its end: on a pasted page, what
  * follows the last sample's output is not read. So each place is tried on a copy, and the first
  * from which the reader gives back all the inputs is taken. */
-#include "judge/court.h"
+#include "judge/harness.h"
+#include "system/messages.h"
 #include "text/files.h"
-#include "text/words.h"
 
 #include <string.h>
 
@@ -19,20 +19,21 @@ static bool has_input(const test_cases *list, const char *input) {
     return false;
 }
 
-static bool read_quietly(court *c, const char *text, test_cases *list) {
+static bool read_quietly(harness *harness, const char *text, test_cases *list) {
     put_text_file(temporary_folder(), COPY_FILE, text);
     buffer path = {0};
     buffer_printf(&path, "%s/" COPY_FILE, temporary_folder());
     mute_reports(true);
-    int code = read_cases(c, path.bytes, true, list);
+    int code = read_cases(harness, path.bytes, true, list);
     mute_reports(false);
     buffer_free(&path);
     return code == EXIT_OK;
 }
 
-static bool gives_all(court *c, const char *text, const test_cases *earlier, const char *input) {
+static bool gives_all(harness *harness, const char *text, const test_cases *earlier,
+                      const char *input) {
     test_cases found = {0};
-    bool is_whole = read_quietly(c, text, &found) && found.count == earlier->count + 1 &&
+    bool is_whole = read_quietly(harness, text, &found) && found.count == earlier->count + 1 &&
                     has_input(&found, input);
     for (size_t i = 0; is_whole && i < earlier->count; i++)
         is_whole = has_input(&found, earlier->at[i].input.bytes);
@@ -48,27 +49,27 @@ static void put_with_input(buffer *to, const char *old, const char *input, place
 }
 
 /* Empty if there is no such place. */
-static buffer with_input(court *c, const char *old, const char *input) {
+static buffer with_input(harness *harness, const char *old, const char *input) {
     buffer text = {0};
     if (!*old) {
         buffer_put(&text, input);
         return text;
     }
     test_cases earlier = {0};
-    read_quietly(c, old, &earlier);
+    read_quietly(harness, old, &earlier);
     for (place place = 0; text.size == 0 && place < PLACE_COUNT; place++) {
         put_with_input(&text, old, input, place);
-        if (!gives_all(c, text.bytes, &earlier, input)) buffer_clear(&text);
+        if (!gives_all(harness, text.bytes, &earlier, input)) buffer_clear(&text);
     }
     free_cases(&earlier);
     return text;
 }
 
-static int add_to_file(court *c, const char *path, const char *input) {
+static int add_to_file(harness *harness, const char *path, const char *input) {
     buffer old = {0};
     int code = path_exists(path) ? read_text(path, &old) : EXIT_OK;
     buffer_trim_end(&old);
-    buffer text = with_input(c, buffer_text(&old), input);
+    buffer text = with_input(harness, buffer_text(&old), input);
     if (code == EXIT_OK && text.size == 0)
         code = complain(EXIT_USAGE,
                         "%s has a form that takes no further input, so it was left as it is; give "
@@ -81,9 +82,9 @@ static int add_to_file(court *c, const char *path, const char *input) {
     return code;
 }
 
-int keep_input(court *c, const char *input) {
-    const char *path = c->command->values[OPT_KEEP];
-    if (!path || has_input(&c->kept, input)) return EXIT_OK;
-    add_case(&c->kept, input, NULL, NULL);
-    return add_to_file(c, path, input);
+int keep_input(harness *harness, const char *input) {
+    const char *path = harness->command->values[OPT_KEEP];
+    if (!path || has_input(&harness->kept, input)) return EXIT_OK;
+    add_case(&harness->kept, input, NULL, NULL);
+    return add_to_file(harness, path, input);
 }

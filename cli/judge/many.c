@@ -2,9 +2,9 @@
  * still get their rows. */
 #include "judge/languages/build.h"
 #include "judge/stress.h"
+#include "system/messages.h"
 #include "text/files.h"
 #include "text/sections.h"
-#include "text/words.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -12,15 +12,15 @@
 
 #define NOT_JUDGED "not-judged"
 
-/* The sources in a folder, but for the jury's own. */
+/* The sources in a folder, but for the oracle's own. */
 static void add_solutions_in(const command *command, const char *folder, text_list *paths) {
     text_list files = {0};
     list_files(folder, &files);
     for (size_t i = 0; i < files.count; i++) {
         const char *path = files.at[i];
-        bool is_jury = is_same_path(path, command->values[OPT_REFERENCE]) ||
-                       is_same_path(path, command->values[OPT_CHECKER]);
-        if (is_source_file(path) && !is_jury) add_text(paths, path);
+        bool is_of_oracle = is_same_path(path, command->values[OPT_REFERENCE]) ||
+                            is_same_path(path, command->values[OPT_CHECKER]);
+        if (is_source_file(path) && !is_of_oracle) add_text(paths, path);
     }
     free_texts(&files);
 }
@@ -50,56 +50,57 @@ static void put_csv_cell(buffer *text, const char *cell) {
     buffer_free(&safe);
 }
 
-static void put_csv_row(buffer *text, const row *r) {
-    put_csv_cell(text, r->path);
-    buffer_printf(text, ",%s,%" PRIu64 ",%" PRIu64 ",", r->verdict, r->passed, r->cases);
-    put_csv_cell(text, buffer_text(&r->diagnosis));
+static void put_csv_row(buffer *text, const row *row) {
+    put_csv_cell(text, row->path);
+    buffer_printf(text, ",%s,%" PRIu64 ",%" PRIu64 ",", row->verdict, row->passed, row->cases);
+    put_csv_cell(text, buffer_text(&row->diagnosis));
     buffer_put(text, "\r\n");
 }
 
 /* `s` is NULL without a verdict. */
-static void put_json_row(buffer *text, const row *r, const stress *s) {
+static void put_json_row(buffer *text, const row *row, const stress *stress) {
     json out;
     json_start(&out, buffer_sink(text));
     json_open_object(&out, NULL);
-    write_printable(json_open_string(&out, "file"), r->path, strlen(r->path), false);
+    write_printable(json_open_string(&out, "file"), row->path, strlen(row->path), false);
     json_close_string(&out);
-    if (s)
-        put_verdict_keys(&out, s);
+    if (stress)
+        put_verdict_keys(&out, stress);
     else
-        json_string(&out, "verdict", r->verdict);
+        json_string(&out, "verdict", row->verdict);
     json_close_object(&out);
     json_finish_line(&out);
 }
 
-static void put_plain_row(buffer *text, const row *r, int width) {
+static void put_plain_row(buffer *text, const row *row, int width) {
     enum { VERDICT_WIDTH = 14, KOREAN_VERDICT_WIDTH = 30 };
     buffer cell = {0};
-    buffer_put_printable(&cell, r->path, false);
+    buffer_put_printable(&cell, row->path, false);
     buffer_put_padded(text, cell.bytes, width);
     buffer_clear(&cell);
-    put_verdict_word(&cell, r->verdict, r->cases > 0 && r->passed == r->cases);
+    put_verdict_word(&cell, row->verdict, row->cases > 0 && row->passed == row->cases);
     int column_width = is_korean() ? KOREAN_VERDICT_WIDTH : VERDICT_WIDTH;
     int gap = column_width - width_of_block(cell.bytes);
-    buffer_printf(text, "  %s%*s%4" PRIu64 "/%" PRIu64, cell.bytes, gap, "", r->passed, r->cases);
-    if (r->diagnosis.size > 0) buffer_put(text, "  ");
-    put_sentence(text, "%s", buffer_text(&r->diagnosis));
+    buffer_printf(text, "  %s%*s%4" PRIu64 "/%" PRIu64, cell.bytes, gap, "", row->passed,
+                  row->cases);
+    if (row->diagnosis.size > 0) buffer_put(text, "  ");
+    put_sentence(text, "%s", buffer_text(&row->diagnosis));
     buffer_free(&cell);
 }
 
-static row row_of(const stress *s, const char *path, int code) {
+static row row_of(const stress *stress, const char *path, int code) {
     if (!is_verdict(code)) return (row){.path = path, .verdict = NOT_JUDGED};
-    row r = {.path = path, .verdict = verdict_name(s), .diagnosis = diagnosis_of(s)};
-    if (!s->result) return r;
-    r.passed = s->result->cases - has_failing_input(s);
-    r.cases = s->result->planned - s->result->skipped;
-    return r;
+    row row = {.path = path, .verdict = verdict_name(stress), .diagnosis = diagnosis_of(stress)};
+    if (!stress->result) return row;
+    row.passed = stress->result->cases - has_failing_input(stress);
+    row.cases = stress->result->planned - stress->result->skipped;
+    return row;
 }
 
 /* Failing inputs are kept only at the end, so that every file meets the same suite. */
-static int judge_each(court *court, const text_list *paths) {
+static int judge_each(harness *harness, const text_list *paths) {
     int width = widest_of(paths);
-    const char *const *values = court->command->values;
+    const char *const *values = harness->command->values;
     buffer text = {0};
     test_cases failing = {0};
     int code = EXIT_OK;
@@ -108,44 +109,44 @@ static int judge_each(court *court, const text_list *paths) {
         buffer_put(&text, "\xEF\xBB\xBF"
                           "file,verdict,passed,cases,diagnosis\r\n");
     for (size_t i = 0; i < paths->count && print_buffer(&text); i++) {
-        stress s;
-        int own_code = judge_solution(&s, court, paths->at[i]);
-        row line = row_of(&s, paths->at[i], own_code);
+        stress stress;
+        int own_code = judge_solution(&stress, harness, paths->at[i]);
+        row line = row_of(&stress, paths->at[i], own_code);
         if (values[OPT_CSV])
             put_csv_row(&text, &line);
         else if (values[OPT_JSON])
-            put_json_row(&text, &line, is_verdict(own_code) ? &s : NULL);
+            put_json_row(&text, &line, is_verdict(own_code) ? &stress : NULL);
         else
             put_plain_row(&text, &line, width);
         if (own_code != EXIT_OK) code = EXIT_REJECTED;
-        if (own_code == EXIT_REJECTED && has_failing_input(&s))
-            add_case(&failing, s.result->input, NULL, NULL);
+        if (own_code == EXIT_REJECTED && has_failing_input(&stress))
+            add_case(&failing, stress.result->input, NULL, NULL);
         buffer_free(&line.diagnosis);
-        close_stress(&s);
+        close_stress(&stress);
     }
     print_buffer(&text);
     int keeping = EXIT_OK;
     for (size_t i = 0; keeping == EXIT_OK && i < failing.count; i++)
-        keeping = keep_input(court, failing.at[i].input.bytes);
+        keeping = keep_input(harness, failing.at[i].input.bytes);
     free_cases(&failing);
     buffer_free(&text);
     return keeping == EXIT_OK ? code : keeping;
 }
 
 /* These are other people's programs. */
-static int require_sandbox(const court *court) {
-    if (lacks_sandbox(court))
+static int require_sandbox(const harness *harness) {
+    if (lacks_sandbox(harness))
         return complain(EXIT_SYSTEM,
                         "this system has no sandbox, so any of these programs could change or send "
                         "your files; if you trust them all, add --no-sandbox");
-    if (!court->choices.goes_without_sandbox && system_confinement() == CONFINES_WRITING)
+    if (!harness->choices.goes_without_sandbox && system_confinement() == CONFINES_WRITING)
         complain(EXIT_OK, "note: on this system the programs cannot change your files, but can "
                           "read them, and one another, and use the network");
     return EXIT_OK;
 }
 
-int judge_many(court *court) {
-    const command *command = court->command;
+int judge_many(harness *harness) {
+    const command *command = harness->command;
     text_list paths = {0};
     for (size_t i = 0; i < command->operand_count; i++) {
         if (is_folder(command->operands[i]))
@@ -157,9 +158,9 @@ int judge_many(court *court) {
         return complain(EXIT_USAGE, "%s holds no .c, .cpp, .py, .java or .js file",
                         command->operands[0]);
     bool is_one_named_file = command->operand_count == 1 && !is_folder(command->operands[0]);
-    int code = is_one_named_file ? EXIT_OK : require_sandbox(court);
-    if (code == EXIT_OK) code = summon_jury(court);
-    if (code == EXIT_OK) code = judge_each(court, &paths);
+    int code = is_one_named_file ? EXIT_OK : require_sandbox(harness);
+    if (code == EXIT_OK) code = build_oracle(&harness->oracle);
+    if (code == EXIT_OK) code = judge_each(harness, &paths);
     free_texts(&paths);
     return code;
 }

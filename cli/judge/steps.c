@@ -1,17 +1,17 @@
 /* The right answer to a failing input, as frames side by side. */
 #include "judge/stress.h"
+#include "system/messages.h"
 #include "text/frame.h"
 #include "text/sections.h"
-#include "text/words.h"
 
 #include <string.h>
 
 enum { MOST_CELLS = 150, PAGE_WIDTH = 100, MOST_LINES = 24, COLUMN_WIDTH = 26, GAP = 4 };
 
-static bool start_story(const court *court, const char *input, gw_story *story) {
-    gw_problem *problem = court->problem.handle;
+static bool start_story(const harness *harness, const char *input, gw_story *story) {
+    gw_problem *problem = harness->problem.handle;
     const gw_frame *first;
-    if (!court->command->problem_name) return false;
+    if (!harness->command->problem_name) return false;
     if (gw_problem_read(problem, input, strlen(input), &(size_t){0}, NULL) != GW_OK) return false;
     if (gw_problem_start_story(problem, story, NULL) != GW_OK ||
         gw_story_next(story, &first) != GW_OK)
@@ -24,13 +24,13 @@ static void end_row(buffer *rows, buffer *row) {
     buffer_clear(row);
 }
 
-void put_steps(buffer *text, const court *court, const char *input) {
+void put_steps(buffer *text, const harness *harness, const char *input) {
     gw_story *story = new_story(NULL);
-    look look = {.rules = &court->command->rules, .colour = wants_colour(stdout)};
+    look look = {.rules = &harness->command->rules, .colour = wants_colour(stdout)};
     buffer rows = {0};
     buffer row = {0};
     buffer picture = {0};
-    bool has_more = start_story(court, input, story);
+    bool has_more = start_story(harness, input, story);
     bool is_cut = false;
     for (const gw_frame *frame; has_more && !is_cut && gw_story_next(story, &frame) == GW_OK;) {
         buffer_clear(&picture);

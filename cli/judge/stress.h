@@ -2,7 +2,7 @@
 #ifndef CLI_JUDGE_STRESS_H
 #define CLI_JUDGE_STRESS_H
 
-#include "judge/examiner.h"
+#include "judge/worker.h"
 #include "text/json.h"
 
 #define NO_SANDBOX_NOTE                                                                            \
@@ -17,7 +17,7 @@ typedef struct timing {
 } timing;
 
 typedef struct stress {
-    court *court;
+    harness *harness;
     program solution;
     double stated_seconds; /* the limit that the report names; the program's own has a margin */
 
@@ -32,7 +32,7 @@ typedef struct stress {
 
 /* Loads, builds and judges a solution; a NULL path is the command of --run. EXIT_OK and
  * EXIT_REJECTED are verdicts. The struct must be closed, whatever this returns. */
-int judge_solution(stress *stress, court *court, const char *path);
+int judge_solution(stress *stress, harness *harness, const char *path);
 void close_stress(stress *stress);
 
 static inline bool is_verdict(int code) {
@@ -48,7 +48,7 @@ static inline bool has_telling_input(const stress *stress) {
     return has_failing_input(stress) && !stress->fails_on_any_input;
 }
 
-/* Builds a loaded solution and holds its trial. EXIT_REJECTED if it does not compile. */
+/* Builds a loaded solution and runs its trial. EXIT_REJECTED if it does not compile. */
 int try_solution(stress *stress);
 
 /* Whether a solution that has not been built yet passes every case. It shrinks nothing. */
@@ -69,18 +69,17 @@ bool is_undefined_behaviour(const stress *stress);
  * its diagnosis. */
 bool look_for_unset_variable(stress *stress);
 
-/* evidence.c. The second runs the failing input again, for the prints and the line. */
-void note_time(stress *stress, size_t bytes, double seconds);
-void gather_evidence(stress *stress);
+/* rerun.c: runs the failing input again, for the prints and the line. */
+void rerun_failure(stress *stress);
 
-/* evidence.c: runs a case that had that verdict again, with every print written at once. */
+/* rerun.c: runs a case that had that verdict again, with every print written at once. */
 void collect_prints(program *solution, const test_case *test, gw_verdict verdict, buffer *prints);
 
-/* evidence.c: the line of the loop in which a solution is stuck on a small input, or 0. */
-long find_endless_loop(court *court, const program *solution, const test_case *test);
+/* rerun.c: the line of the loop in which a solution is stuck on a small input, or 0. */
+long find_endless_loop(harness *harness, const program *solution, const test_case *test);
 
 /* steps.c: the right answer to an input as frames side by side, if they are small. */
-void put_steps(buffer *text, const court *court, const char *input);
+void put_steps(buffer *text, const harness *harness, const char *input);
 
 /* verdict.c. The diagnosis is in English, and empty if there is none. */
 const char *verdict_name(const stress *stress);
@@ -98,6 +97,6 @@ void put_failure(buffer *text, const stress *stress);
 void put_notes(buffer *text, const program *solution);
 
 /* many.c: a line for each solution among the operands, which may be folders. */
-int judge_many(court *court);
+int judge_many(harness *harness);
 
 #endif

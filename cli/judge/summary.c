@@ -1,8 +1,8 @@
 /* The outcome of a trial, for people. */
 #include "judge/stress.h"
+#include "system/messages.h"
 #include "text/files.h"
 #include "text/sections.h"
-#include "text/words.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -10,8 +10,8 @@
 enum { MOST_INPUT_LINES = 40, MOST_INPUT_BYTES = 2000 };
 
 /* The puzzles' inputs are boards. Others hold more. */
-static bool is_board(const stress *s) {
-    return s->court->command->rules.puzzle != NULL;
+static bool is_board(const stress *stress) {
+    return stress->harness->command->rules.puzzle != NULL;
 }
 
 void put_verdict_word(buffer *text, const char *word, bool is_accepted) {
@@ -26,62 +26,64 @@ void put_verdict_word(buffer *text, const char *word, bool is_accepted) {
     buffer_free(&meaning);
 }
 
-void put_headline(buffer *text, const stress *s) {
-    const gw_result *result = s->result;
+void put_headline(buffer *text, const stress *stress) {
+    const gw_result *result = stress->result;
     bool is_accepted = result && result->verdict == GW_ACCEPTED;
-    put_verdict_word(text, verdict_name(s), is_accepted);
+    put_verdict_word(text, verdict_name(stress), is_accepted);
     if (is_accepted)
         put_words(text,
-                  is_board(s) ? ": right on all %" PRIu64 " boards"
-                              : ": right on all %" PRIu64 " inputs",
+                  is_board(stress) ? ": right on all %" PRIu64 " boards"
+                                   : ": right on all %" PRIu64 " inputs",
                   result->cases);
-    else if (has_telling_input(s))
-        put_words(text, is_board(s) ? " on board %" PRIu64 : " on input %" PRIu64, result->cases);
+    else if (has_telling_input(stress))
+        put_words(text, is_board(stress) ? " on board %" PRIu64 : " on input %" PRIu64,
+                  result->cases);
     if (result && result->verdict == GW_TIME_LIMIT)
-        put_words(text, ": no answer in %g seconds", s->stated_seconds);
+        put_words(text, ": no answer in %g seconds", stress->stated_seconds);
     if (result && result->verdict == GW_MEMORY_LIMIT)
-        put_words(text, ": more than %zu MiB", s->solution.limits.memory / MIB);
+        put_words(text, ": more than %zu MiB", stress->solution.limits.memory / MIB);
     buffer_put(text, "\n");
 }
 
-static void put_times(buffer *text, const stress *s) {
+static void put_times(buffer *text, const stress *stress) {
     enum { MOST_SHOWN = 5 };
-    size_t failing_bytes = strlen(s->result->input);
+    size_t failing_bytes = strlen(stress->result->input);
     size_t shown[SIZE_CLASSES];
     size_t count = 0;
     for (size_t i = 0; i < SIZE_CLASSES; i++)
-        if (s->slowest[i].bytes > 0) shown[count++] = i;
+        if (stress->slowest[i].bytes > 0) shown[count++] = i;
     put_heading(text, "It ends on small inputs, but is too slow on a large one. Its times:");
     size_t first_shown = count > MOST_SHOWN ? count - MOST_SHOWN : 0;
     for (size_t i = first_shown; i < count; i++) {
-        timing time = s->slowest[shown[i]];
+        timing time = stress->slowest[shown[i]];
         buffer_put(text, "  ");
         put_sentence(text, "an input of %zu bytes: %.1f s", time.bytes, time.seconds);
     }
     buffer_put(text, "  ");
     put_sentence(text, "the failing input, of %zu bytes: more than %g s", failing_bytes,
-                 s->solution.limits.seconds);
+                 stress->solution.limits.seconds);
 }
 
-static void put_hang(buffer *text, const stress *s) {
+static void put_hang(buffer *text, const stress *stress) {
     buffer_put(text, "\n");
-    if (s->line > 0)
-        put_sentence(text, "It hangs even on a small input, in the loop at line %ld.", s->line);
+    if (stress->line > 0)
+        put_sentence(text, "It hangs even on a small input, in the loop at line %ld.",
+                     stress->line);
     else
         put_sentence(text, "It hangs even on a small input, so more speed will not help.");
 }
 
-void put_causes(buffer *text, const stress *s) {
-    buffer report = tidy_report(s);
+void put_causes(buffer *text, const stress *stress) {
+    buffer report = tidy_report(stress);
     buffer translated = {0};
-    buffer diagnosis = diagnosis_of(s);
+    buffer diagnosis = diagnosis_of(stress);
     put_lines_of_words(&translated, buffer_text(&report));
     if (report.size > 0) put_section(text, "Report:", translated.bytes);
-    gw_verdict verdict = has_telling_input(s) ? s->result->verdict : GW_ACCEPTED;
-    if (verdict == GW_TIME_LIMIT && s->result->is_large)
-        put_times(text, s);
-    else if (verdict == GW_TIME_LIMIT || (verdict > GW_TIME_LIMIT && s->line > 0))
-        put_hang(text, s);
+    gw_verdict verdict = has_telling_input(stress) ? stress->result->verdict : GW_ACCEPTED;
+    if (verdict == GW_TIME_LIMIT && stress->result->is_large)
+        put_times(text, stress);
+    else if (verdict == GW_TIME_LIMIT || (verdict > GW_TIME_LIMIT && stress->line > 0))
+        put_hang(text, stress);
     if (diagnosis.size > 0) {
         buffer_put(text, "\n");
         put_sentence(text, "Likely mistake: %s", diagnosis.bytes);
@@ -95,9 +97,9 @@ static bool is_too_large_to_read(const char *input) {
     return strlen(input) > MOST_INPUT_BYTES || height_of_block(input) > MOST_INPUT_LINES;
 }
 
-static void offer_as_file(buffer *text, const stress *s) {
-    const char *kept = s->court->command->values[OPT_KEEP];
-    size_t bytes = strlen(s->result->input);
+static void offer_as_file(buffer *text, const stress *stress) {
+    const char *kept = stress->harness->command->values[OPT_KEEP];
+    size_t bytes = strlen(stress->result->input);
     buffer_put(text, "\n");
     if (kept)
         put_sentence(text, "The failing input is too large to read (%zu bytes). It is in %s.",
@@ -109,16 +111,17 @@ static void offer_as_file(buffer *text, const stress *s) {
                      bytes);
 }
 
-void put_failure(buffer *text, const stress *s) {
-    const gw_result *result = s->result;
-    if (!has_telling_input(s)) return;
+void put_failure(buffer *text, const stress *stress) {
+    const gw_result *result = stress->result;
+    if (!has_telling_input(stress)) return;
     if (is_too_large_to_read(result->input)) {
-        offer_as_file(text, s);
+        offer_as_file(text, stress);
     } else {
         put_section(text,
-                    is_board(s) ? "Smallest failing board found:" : "Smallest failing input found:",
+                    is_board(stress) ? "Smallest failing board found:"
+                                     : "Smallest failing input found:",
                     result->input);
-        if (s->solution.function && strcmp(result->arguments, result->input) != 0)
+        if (stress->solution.function && strcmp(result->arguments, result->input) != 0)
             put_section(text, "As the judge's arguments:", result->arguments);
     }
     put_short_section(text, "Expected:", result->expected, strlen(result->expected));
@@ -136,36 +139,36 @@ void put_notes(buffer *text, const program *solution) {
     buffer_free(&notes);
 }
 
-static void put_details(buffer *text, const stress *s) {
-    if (s->prints.size > 0)
-        put_short_section(text, "What it printed on the failing input:", s->prints.bytes,
-                          s->prints.size);
-    put_steps(text, s->court, s->result->input);
+static void put_details(buffer *text, const stress *stress) {
+    if (stress->prints.size > 0)
+        put_short_section(text, "What it printed on the failing input:", stress->prints.bytes,
+                          stress->prints.size);
+    put_steps(text, stress->harness, stress->result->input);
 }
 
-static void put_next_commands(buffer *text, const stress *s) {
-    buffer again = repeat_command(s, "stress");
-    buffer hint = repeat_command(s, "hint");
+static void put_next_commands(buffer *text, const stress *stress) {
+    buffer again = repeat_command(stress, "stress");
+    buffer hint = repeat_command(stress, "hint");
     put_section(text, "To repeat:", again.bytes);
-    if (s->solution.language) put_section(text, "To look for the faulty line:", hint.bytes);
+    if (stress->solution.language) put_section(text, "To look for the faulty line:", hint.bytes);
     buffer_free(&again);
     buffer_free(&hint);
 }
 
 /* What matters most goes where it is seen first: at the end on a terminal, and else at
  * the start. */
-void print_summary(const stress *s) {
-    bool has_input = has_telling_input(s);
+void print_summary(const stress *stress) {
+    bool has_input = has_telling_input(stress);
     bool is_read_from_end = is_terminal(stdout);
     buffer text = {0};
-    if (has_input && is_read_from_end) put_details(&text, s);
+    if (has_input && is_read_from_end) put_details(&text, stress);
     if (text.size > 0) buffer_put(&text, "\n");
-    put_headline(&text, s);
-    put_causes(&text, s);
-    put_failure(&text, s);
-    if (has_input && !is_read_from_end) put_details(&text, s);
-    if (has_input) put_next_commands(&text, s);
-    put_notes(&text, &s->solution);
+    put_headline(&text, stress);
+    put_causes(&text, stress);
+    put_failure(&text, stress);
+    if (has_input && !is_read_from_end) put_details(&text, stress);
+    if (has_input) put_next_commands(&text, stress);
+    put_notes(&text, &stress->solution);
     print_buffer(&text);
     buffer_free(&text);
 }

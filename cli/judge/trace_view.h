@@ -3,9 +3,9 @@
 #define CLI_JUDGE_TRACE_VIEW_H
 
 #include "common/trace.h"
-#include "judge/court.h"
+#include "judge/harness.h"
 
-/* For the input that the court's problem took last. */
-void show_trace(const trace *trace, const court *court, const program *solution);
+/* For the input that the harness's problem took last. */
+void show_trace(const trace *trace, const harness *harness, const program *solution);
 
 #endif

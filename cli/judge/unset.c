@@ -25,13 +25,13 @@ static void run_failing_input(filled_build *build, const gw_result *failure) {
 }
 
 /* A compiler before GCC 12 cannot do it. */
-static void open_filled(filled_build *build, const stress *s, filling filling) {
-    copy_program(&build->program, &s->solution, s->solution.source.bytes);
+static void open_filled(filled_build *build, const stress *stress, filling filling) {
+    copy_program(&build->program, &stress->solution, stress->solution.source.bytes);
     build->program.filling = filling;
     build->is_built = build_program(&build->program) == EXIT_OK;
     if (!build->is_built) return;
     open_runner(&build->runner, &build->program);
-    run_failing_input(build, s->result);
+    run_failing_input(build, stress->result);
 }
 
 static void close_filled(filled_build *build) {
@@ -39,8 +39,9 @@ static void close_filled(filled_build *build) {
     free_program(&build->program);
 }
 
-static bool has_output(const runner *r, const char *output, size_t size) {
-    return r->output.size == size && (size == 0 || memcmp(r->output.bytes, output, size) == 0);
+static bool has_output(const runner *runner, const char *output, size_t size) {
+    return runner->output.size == size &&
+           (size == 0 || memcmp(runner->output.bytes, output, size) == 0);
 }
 
 /* The compiler's first line about the solution's own file that has the word; or empty. */
@@ -69,8 +70,8 @@ static buffer name_in(buffer *warning) {
     return name;
 }
 
-static bool acts_alike(const runner *r, gw_verdict verdict, const buffer *output) {
-    return r->verdict == verdict && has_output(r, output->bytes, output->size);
+static bool acts_alike(const runner *runner, gw_verdict verdict, const buffer *output) {
+    return runner->verdict == verdict && has_output(runner, output->bytes, output->size);
 }
 
 /* A crash may go otherwise just for the want of the sanitizers, so that tells nothing. */
@@ -79,9 +80,9 @@ static bool is_changed_by_zeros(const gw_result *failure, const runner *zeroed) 
     return !has_output(zeroed, failure->output, failure->output_size);
 }
 
-static bool is_changed_by_pattern(const stress *s, const runner *zeroed) {
+static bool is_changed_by_pattern(const stress *stress, const runner *zeroed) {
     filled_build patterned;
-    open_filled(&patterned, s, PATTERN);
+    open_filled(&patterned, stress, PATTERN);
     bool is_changed =
         patterned.is_built && !acts_alike(&patterned.runner, zeroed->verdict, &zeroed->output);
     close_filled(&patterned);
@@ -89,49 +90,49 @@ static bool is_changed_by_pattern(const stress *s, const runner *zeroed) {
 }
 
 /* A solution that is itself random changes with nothing. */
-static bool is_steady(const stress *s, filled_build *zeroed) {
+static bool is_steady(const stress *stress, filled_build *zeroed) {
     gw_verdict verdict = zeroed->runner.verdict;
     buffer output = zeroed->runner.output;
     zeroed->runner.output = (buffer){0};
-    run_failing_input(zeroed, s->result);
+    run_failing_input(zeroed, stress->result);
     bool is_the_same = acts_alike(&zeroed->runner, verdict, &output);
     buffer_free(&output);
     return is_the_same;
 }
 
-static bool depends_on_filling(const stress *s, filled_build *zeroed, bool is_warned_of) {
-    if (!zeroed->is_built || !is_steady(s, zeroed)) return false;
-    if (is_changed_by_zeros(s->result, &zeroed->runner)) return true;
-    return is_warned_of && is_changed_by_pattern(s, &zeroed->runner);
+static bool depends_on_filling(const stress *stress, filled_build *zeroed, bool is_warned_of) {
+    if (!zeroed->is_built || !is_steady(stress, zeroed)) return false;
+    if (is_changed_by_zeros(stress->result, &zeroed->runner)) return true;
+    return is_warned_of && is_changed_by_pattern(stress, &zeroed->runner);
 }
 
-static void diagnose(stress *s, const program *built, buffer *warning) {
+static void diagnose(stress *stress, const program *built, buffer *warning) {
     long line = line_in_log(built, buffer_text(warning));
     buffer name = name_in(warning);
-    if (line > 0) s->line = line;
+    if (line > 0) stress->line = line;
     if (name.size > 0)
-        buffer_printf(&s->diagnosis,
+        buffer_printf(&stress->diagnosis,
                       "Line %ld reads %s while it is uninitialised. A local variable starts with "
                       "whatever was left in memory, so give it a value first.",
                       line, name.bytes);
     else
-        buffer_put(&s->diagnosis,
+        buffer_put(&stress->diagnosis,
                    "It reads uninitialised memory. A local variable or array, or a block from "
                    "malloc or new, starts with whatever was left there, so give it a value first.");
     buffer_free(&name);
 }
 
-bool look_for_unset_variable(stress *s) {
-    const language *language = s->solution.language;
-    const gw_result *failure = s->result;
+bool look_for_unset_variable(stress *stress) {
+    const language *language = stress->solution.language;
+    const gw_result *failure = stress->result;
     bool is_only_slow = failure->verdict >= GW_TIME_LIMIT && failure->is_large;
-    if (!language || language->runtime != NATIVE || failure->diagnosis || is_only_slow)
+    if (!language || language->toolchain.runtime != GW_NATIVE || failure->diagnosis || is_only_slow)
         return false;
     filled_build zeroed;
-    open_filled(&zeroed, s, ZEROS);
+    open_filled(&zeroed, stress, ZEROS);
     buffer warning = find_warning(&zeroed.program);
-    bool is_found = depends_on_filling(s, &zeroed, warning.size > 0);
-    if (is_found) diagnose(s, &zeroed.program, &warning);
+    bool is_found = depends_on_filling(stress, &zeroed, warning.size > 0);
+    if (is_found) diagnose(stress, &zeroed.program, &warning);
     buffer_free(&warning);
     close_filled(&zeroed);
     return is_found;

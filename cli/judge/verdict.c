@@ -5,24 +5,24 @@
 #include <inttypes.h>
 #include <string.h>
 
-const char *verdict_name(const stress *s) {
-    return s->result ? json_verdict_name(s->result->verdict) : "compile-error";
+const char *verdict_name(const stress *stress) {
+    return stress->result ? json_verdict_name(stress->result->verdict) : "compile-error";
 }
 
-buffer tidy_report(const stress *s) {
+buffer tidy_report(const stress *stress) {
     buffer log = {0};
-    if (!s->result) buffer_put(&log, buffer_text(&s->solution.log));
-    if (has_failing_input(s)) buffer_put(&log, s->result->report);
-    tidy_log(&s->solution, s->result ? s->result->verdict : GW_NO_VERDICT, &log);
+    if (!stress->result) buffer_put(&log, buffer_text(&stress->solution.log));
+    if (has_failing_input(stress)) buffer_put(&log, stress->result->report);
+    tidy_log(&stress->solution, stress->result ? stress->result->verdict : GW_NO_VERDICT, &log);
     return log;
 }
 
-buffer diagnosis_of(const stress *s) {
+buffer diagnosis_of(const stress *stress) {
     buffer sentence = {0};
-    if (s->diagnosis.size > 0)
-        buffer_put(&sentence, s->diagnosis.bytes);
-    else if (has_failing_input(s) && s->result->diagnosis)
-        buffer_put(&sentence, s->result->diagnosis);
+    if (stress->diagnosis.size > 0)
+        buffer_put(&sentence, stress->diagnosis.bytes);
+    else if (has_failing_input(stress) && stress->result->diagnosis)
+        buffer_put(&sentence, stress->result->diagnosis);
     return sentence;
 }
 
@@ -31,24 +31,24 @@ static void put_option(buffer *text, option_id id, const char *value) {
     buffer_put_quoted(text, value);
 }
 
-buffer repeat_command(const stress *s, const char *verb) {
+buffer repeat_command(const stress *stress, const char *verb) {
     static const option_id kept[] = {OPT_PROBLEM,      OPT_REFERENCE, OPT_CHECKER,
                                      OPT_RUN,          OPT_CASES,     OPT_TIME_LIMIT,
                                      OPT_MEMORY_LIMIT, OPT_KEEP,      OPT_PYTHON};
-    const command *command = s->court->command;
+    const command *command = stress->harness->command;
     buffer text = {0};
     buffer_printf(&text, "gridwit %s", verb);
-    if (command->problem_name) buffer_printf(&text, " %s", s->court->problem.about->name);
+    if (command->problem_name) buffer_printf(&text, " %s", stress->harness->problem.about->name);
     if (command->rules.puzzle) put_rule_options(&text, &command->rules);
-    buffer_printf(&text, " --seed %" PRIu64, s->court->seed);
+    buffer_printf(&text, " --seed %" PRIu64, stress->harness->seed);
     for (size_t i = 0; i < command->samples.count; i++)
         put_option(&text, OPT_LIKE, command->samples.at[i]);
     for (size_t i = 0; i < COUNT(kept); i++)
         if (command->values[kept[i]]) put_option(&text, kept[i], command->values[kept[i]]);
     if (command->values[OPT_NO_SANDBOX]) buffer_put(&text, " --no-sandbox");
-    if (s->solution.path) {
-        buffer_put(&text, *s->solution.path == '-' ? " -- " : " ");
-        buffer_put_quoted(&text, s->solution.path);
+    if (stress->solution.path) {
+        buffer_put(&text, *stress->solution.path == '-' ? " -- " : " ");
+        buffer_put_quoted(&text, stress->solution.path);
     }
     return text;
 }
@@ -62,16 +62,16 @@ static void json_text(json *out, const char *key, const char *text) {
     json_sized_text(out, key, text, strlen(text));
 }
 
-static void json_failure(json *out, const stress *s) {
-    const gw_result *result = s->result;
-    buffer command = repeat_command(s, "stress");
+static void json_failure(json *out, const stress *stress) {
+    const gw_result *result = stress->result;
+    buffer command = repeat_command(stress, "stress");
     if (result->board)
         json_board_rows(out, "board", result->board, result->is_numeric, result->board);
     json_text(out, "input", result->input);
     json_text(out, "expected", result->expected);
     json_sized_text(out, "got", result->output, result->output_size);
     buffer prints = {0};
-    put_screenful(&prints, buffer_text(&s->prints), s->prints.size);
+    put_screenful(&prints, buffer_text(&stress->prints), stress->prints.size);
     if (prints.size > 0) json_text(out, "prints", prints.bytes);
     buffer_free(&prints);
     json_text(out, "repeat", command.bytes);
@@ -79,24 +79,25 @@ static void json_failure(json *out, const stress *s) {
     if (result->reason) json_text(out, "reason", result->reason);
 }
 
-void put_verdict_keys(json *out, const stress *s) {
-    buffer report = tidy_report(s);
-    buffer diagnosis = diagnosis_of(s);
-    json_string(out, "verdict", verdict_name(s));
-    json_number(out, "cases", s->result ? (int64_t)s->result->cases : 0);
+void put_verdict_keys(json *out, const stress *stress) {
+    buffer report = tidy_report(stress);
+    buffer diagnosis = diagnosis_of(stress);
+    json_string(out, "verdict", verdict_name(stress));
+    json_number(out, "cases", stress->result ? (int64_t)stress->result->cases : 0);
     if (diagnosis.size > 0)
         json_text(out, "diagnosis", diagnosis.bytes);
     else
         json_string(out, "diagnosis", NULL);
     json_open_array(out, "notes");
-    for (const char *line = buffer_text(&s->solution.notes); *line; line = strchr(line, '\n') + 1)
+    for (const char *line = buffer_text(&stress->solution.notes); *line;
+         line = strchr(line, '\n') + 1)
         json_sized_text(out, NULL, line, strcspn(line, "\n"));
     json_close_array(out);
-    if (s->result && s->court->jury.has_reference)
-        json_number(out, "skipped", (int64_t)s->result->skipped);
+    if (stress->result && stress->harness->oracle.has_reference)
+        json_number(out, "skipped", (int64_t)stress->result->skipped);
     if (report.size > 0) json_text(out, "report", report.bytes);
-    if (s->line > 0) json_number(out, "line", s->line);
-    if (has_failing_input(s)) json_failure(out, s);
+    if (stress->line > 0) json_number(out, "line", stress->line);
+    if (has_failing_input(stress)) json_failure(out, stress);
     buffer_free(&report);
     buffer_free(&diagnosis);
 }

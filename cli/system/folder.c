@@ -1,8 +1,7 @@
 /* The temporary folder, its files, and its removal however the command ends. */
 #include "system/platform.h"
 
-#include "text/files.h"
-#include "text/report.h"
+#include "system/report.h"
 
 #include <errno.h>
 #include <pthread.h>

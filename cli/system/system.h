@@ -4,7 +4,7 @@
 #define CLI_SYSTEM_SYSTEM_H
 
 #include "common/buffer.h"
-#include "text/text_list.h"
+#include "system/text_list.h"
 
 #include <stdio.h>
 
@@ -124,6 +124,16 @@ bool remove_tree(const char *path);
 
 /* In any order, and without "." and "..". */
 bool list_folder(const char *path, void (*take)(void *context, const char *name), void *context);
+
+/* Adds up to `limit` bytes. False, with errno, if reading fails. */
+bool read_all(int fd, buffer *into, size_t limit);
+
+bool path_exists(const char *path);
+bool is_installed(const char *program);
+bool is_folder(const char *path);
+
+/* What a folder holds, sorted. False, with errno, if it cannot be listed. */
+bool list_names(const char *folder, text_list *names);
 
 /* The temporary folder. Several threads may use all that follows at once. */
 

@@ -34,24 +34,25 @@ void stop_process(process *process) {
     process->child = NULL;
 }
 
-static bool is_asleep(watch *w, double now) {
-    double window = 2 * w->limits.seconds + 1;
-    if (w->seconds - w->seconds_before_window >= SLEEPING_SHARE * window) {
-        w->window_start = now;
-        w->seconds_before_window = w->seconds;
+static bool is_asleep(watch *watch, double now) {
+    double window = 2 * watch->limits.seconds + 1;
+    if (watch->seconds - watch->seconds_before_window >= SLEEPING_SHARE * window) {
+        watch->window_start = now;
+        watch->seconds_before_window = watch->seconds;
     }
-    return now - w->window_start > window;
+    return now - watch->window_start > window;
 }
 
 /* Most cases end before the first look, so a host's baseline is only taken then. */
-static bool passes_a_limit(watch *w, const process *process, ending *ending) {
+static bool passes_a_limit(watch *watch, const process *process, ending *ending) {
     double now = seconds_now();
-    if (now - w->last_look < SECONDS_BETWEEN_LOOKS) return false;
+    if (now - watch->last_look < SECONDS_BETWEEN_LOOKS) return false;
     tree_usage usage = measure_child(process->child);
-    w->last_look = seconds_now();
-    if (!w->has_baseline) w->baseline = usage.seconds;
-    w->has_baseline = true;
-    if (usage.seconds - w->baseline > w->seconds) w->seconds = usage.seconds - w->baseline;
+    watch->last_look = seconds_now();
+    if (!watch->has_baseline) watch->baseline = usage.seconds;
+    watch->has_baseline = true;
+    if (usage.seconds - watch->baseline > watch->seconds)
+        watch->seconds = usage.seconds - watch->baseline;
 
     size_t written =
         file_size(process->streams, STDOUT_FILE) + file_size(process->streams, STDERR_FILE);
@@ -59,11 +60,11 @@ static bool passes_a_limit(watch *w, const process *process, ending *ending) {
         *ending = TOO_MUCH_OUTPUT;
     else if (process->is_confined && usage.tasks > MOST_TASKS)
         *ending = TOO_MANY_TASKS;
-    else if (usage.memory > w->limits.memory)
+    else if (usage.memory > watch->limits.memory)
         *ending = TOO_MUCH_MEMORY;
-    else if (w->seconds > w->limits.seconds)
+    else if (watch->seconds > watch->limits.seconds)
         *ending = TIMED_OUT;
-    else if (is_asleep(w, now))
+    else if (is_asleep(watch, now))
         *ending = SLEPT;
     else
         return false;
@@ -87,23 +88,23 @@ static bool has_finished(const process *process, wait_result *result, size_t *pe
 
 wait_result await_process(process *process, limits limits) {
     double start = seconds_now();
-    watch w = {.limits = limits,
-               .last_look = start,
-               .has_baseline = process->is_fresh,
-               .window_start = start};
+    watch watch = {.limits = limits,
+                   .last_look = start,
+                   .has_baseline = process->is_fresh,
+                   .window_start = start};
     process->is_fresh = false;
     wait_result result = {0};
     size_t peak;
     for (;;) {
         obey_interruption();
         if (has_finished(process, &result, &peak)) break;
-        if (passes_a_limit(&w, process, &result.ending)) break;
+        if (passes_a_limit(&watch, process, &result.ending)) break;
     }
 
     /* The looks stop a program that goes on growing, but may miss a short peak. */
     if (peak == 0) peak = peak_memory(process->child);
     bool has_ended = result.ending == REPLIED || result.ending == EXITED;
     if (has_ended && peak > limits.memory) result.ending = TOO_MUCH_MEMORY;
-    result.seconds = w.seconds;
+    result.seconds = watch.seconds;
     return result;
 }

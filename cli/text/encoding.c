@@ -1,6 +1,6 @@
 #include "text/encoding.h"
 
-#include "text/report.h"
+#include "system/report.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef CLI_TEXT_ENCODING_H
 #define CLI_TEXT_ENCODING_H
 
-#include "text/printable.h"
+#include "system/printable.h"
 
 /* Whether the start of a text is neither UTF-8 nor UTF-16. It may end inside a character. */
 bool is_legacy_text(const char *bytes, size_t size);

@@ -1,10 +1,9 @@
 #include "text/files.h"
 
+#include "system/report.h"
 #include "text/encoding.h"
-#include "text/report.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_REMEMBERED = 64 };
@@ -69,18 +68,6 @@ void stop_reading(int fd) {
     if (fd != STANDARD_INPUT) close_file(fd);
 }
 
-bool read_all(int fd, buffer *into, size_t limit) {
-    char chunk[1 << 16];
-    while (limit > 0) {
-        ptrdiff_t got = read_some(fd, chunk, limit < sizeof chunk ? limit : sizeof chunk);
-        if (got < 0) return false;
-        if (got == 0) break;
-        buffer_add(into, chunk, (size_t)got);
-        limit -= (size_t)got;
-    }
-    return true;
-}
-
 int read_file(const char *path, buffer *into) {
     int fd;
     int code = open_for_reading(path, &fd);
@@ -104,21 +91,6 @@ int read_text(const char *path, buffer *into) {
     return code;
 }
 
-bool path_exists(const char *path) {
-    return info_of_path(path).kind != NO_FILE;
-}
-
-bool is_installed(const char *program) {
-    buffer path = find_program(program);
-    bool exists = path.size > 0;
-    buffer_free(&path);
-    return exists;
-}
-
-bool is_folder(const char *path) {
-    return info_of_path(path).kind == FOLDER;
-}
-
 static bool is_same_file(file_info a, file_info b) {
     return a.kind == PLAIN_FILE && b.kind == PLAIN_FILE && a.device == b.device &&
            a.number == b.number;
@@ -126,20 +98,6 @@ static bool is_same_file(file_info a, file_info b) {
 
 bool is_same_path(const char *a, const char *b) {
     return b && is_same_file(info_of_path(a), info_of_path(b));
-}
-
-static void take_name(void *names, const char *name) {
-    add_text(names, name);
-}
-
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-bool list_names(const char *folder, text_list *names) {
-    if (!list_folder(folder, take_name, names)) return false;
-    if (names->count > 0) qsort(names->at, names->count, sizeof *names->at, compare_names);
-    return true;
 }
 
 void list_files(const char *folder, text_list *paths) {

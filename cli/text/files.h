@@ -2,8 +2,8 @@
 #ifndef CLI_TEXT_FILES_H
 #define CLI_TEXT_FILES_H
 
-#include "text/printable.h"
-#include "text/text_list.h"
+#include "system/printable.h"
+#include "system/text_list.h"
 
 /* Unbuffered. After a failure nothing more is written, and finish_stdout() gives its code. */
 bool write_stdout(const char *bytes, size_t size);
@@ -21,16 +21,7 @@ bool read_if_possible(const char *path, buffer *into);
 /* The same, as UTF-8 from whatever encoding Windows has saved it in. */
 int read_text(const char *path, buffer *into);
 
-/* Adds up to `limit` bytes. False, with errno, if reading fails. */
-bool read_all(int fd, buffer *into, size_t limit);
-
-bool path_exists(const char *path);
-bool is_installed(const char *program);
-bool is_folder(const char *path);
 bool is_same_path(const char *a, const char *b); /* the second may be NULL */
-
-/* What a folder holds, sorted. False, with errno, if it cannot be listed. */
-bool list_names(const char *folder, text_list *names);
 
 /* Adds each file in a folder and the folders below, in the order of their names. It leaves out
  * hidden ones, and links to folders. */

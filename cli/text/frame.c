@@ -1,6 +1,6 @@
 #include "text/frame.h"
 
-#include "text/words.h"
+#include "system/messages.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -20,41 +20,42 @@ typedef struct canvas {
     uint8_t *lines; /* how paths cross each cell, and those around the board */
 } canvas;
 
-static uint8_t *lines_at(const canvas *s, gw_pos pos) {
-    return &s->lines[(size_t)(pos.row + 1) * (size_t)(s->cols + 2) + (size_t)(pos.col + 1)];
+static uint8_t *lines_at(const canvas *canvas, gw_pos pos) {
+    return &canvas
+                ->lines[(size_t)(pos.row + 1) * (size_t)(canvas->cols + 2) + (size_t)(pos.col + 1)];
 }
 
 /* From a cell to its neighbour on the right, or below. */
-static void join_cells(canvas *s, gw_pos first, gw_pos second) {
+static void join_cells(canvas *canvas, gw_pos first, gw_pos second) {
     if (first.row == second.row) {
-        *lines_at(s, first) |= ACROSS | RIGHT_ARM;
-        *lines_at(s, second) |= ACROSS | LEFT_ARM;
+        *lines_at(canvas, first) |= ACROSS | RIGHT_ARM;
+        *lines_at(canvas, second) |= ACROSS | LEFT_ARM;
     } else {
-        *lines_at(s, first) |= DOWN | LOWER_ARM;
-        *lines_at(s, second) |= DOWN;
+        *lines_at(canvas, first) |= DOWN | LOWER_ARM;
+        *lines_at(canvas, second) |= DOWN;
     }
 }
 
-static void trace_run(canvas *s, gw_pos from, gw_pos to) {
+static void trace_run(canvas *canvas, gw_pos from, gw_pos to) {
     assert(from.row == to.row || from.col == to.col);
     if (to.row < from.row || to.col < from.col) {
-        trace_run(s, to, from);
+        trace_run(canvas, to, from);
         return;
     }
     for (gw_pos at = from; at.col < to.col; at.col++)
-        join_cells(s, at, (gw_pos){at.row, at.col + 1});
+        join_cells(canvas, at, (gw_pos){at.row, at.col + 1});
     for (gw_pos at = from; at.row < to.row; at.row++)
-        join_cells(s, at, (gw_pos){at.row + 1, at.col});
+        join_cells(canvas, at, (gw_pos){at.row + 1, at.col});
 }
 
-static void trace(canvas *s, gw_path path) {
-    for (size_t i = 1; i < path.length; i++) trace_run(s, path.cells[i - 1], path.cells[i]);
+static void trace(canvas *canvas, gw_path path) {
+    for (size_t i = 1; i < path.length; i++) trace_run(canvas, path.cells[i - 1], path.cells[i]);
 }
 
 /* Regions go by their numbers, since neighbours may share a colour of the palette. */
-static const char *label_at(const canvas *s, int index, gw_scratch scratch) {
-    const gw_frame *frame = s->frame;
-    gw_cell cell = gw_board_get(frame->board, index / s->cols, index % s->cols);
+static const char *label_at(const canvas *canvas, int index, gw_scratch scratch) {
+    const gw_frame *frame = canvas->frame;
+    gw_cell cell = gw_board_get(frame->board, index / canvas->cols, index % canvas->cols);
     if (frame->regions && frame->regions[index]) cell = gw_number(frame->regions[index]);
     return cell == GW_EMPTY ? "." : gw_board_label(frame->board, cell, scratch);
 }
@@ -66,8 +67,8 @@ typedef struct drawn_cell {
     gw_mark mark;
 } drawn_cell;
 
-static const char *style_of(const canvas *s, const char *label, gw_mark mark) {
-    gw_symbol symbol = gw_symbol_of(s->frame->legend, label, 0);
+static const char *style_of(const canvas *canvas, const char *label, gw_mark mark) {
+    gw_symbol symbol = gw_symbol_of(canvas->frame->legend, label, 0);
     if (mark == GW_AT_FAULT) return BOLD_RED;
     if (mark == GW_REACHED && symbol.role == GW_ROLE_EMPTY) return RED;
     return symbol.colour->terminal;
@@ -78,17 +79,18 @@ static const char *sign_of_lines(uint8_t lines) {
     return lines & DOWN ? "|" : "-";
 }
 
-static drawn_cell draw_cell(const canvas *s, gw_pos pos, gw_scratch scratch) {
+static drawn_cell draw_cell(const canvas *canvas, gw_pos pos, gw_scratch scratch) {
     drawn_cell cell = {.label = " ", .mark = GW_UNMARKED};
-    bool is_inside = pos.row >= 0 && pos.row < s->rows && pos.col >= 0 && pos.col < s->cols;
+    bool is_inside =
+        pos.row >= 0 && pos.row < canvas->rows && pos.col >= 0 && pos.col < canvas->cols;
     if (is_inside) {
-        int index = pos.row * s->cols + pos.col;
-        cell.label = label_at(s, index, scratch);
-        cell.mark = s->frame->marks[index];
+        int index = pos.row * canvas->cols + pos.col;
+        cell.label = label_at(canvas, index, scratch);
+        cell.mark = canvas->frame->marks[index];
     }
-    cell.style = style_of(s, cell.label, cell.mark);
+    cell.style = style_of(canvas, cell.label, cell.mark);
     bool is_empty = !is_inside || strcmp(cell.label, ".") == 0;
-    uint8_t lines = *lines_at(s, pos);
+    uint8_t lines = *lines_at(canvas, pos);
     if (is_empty && lines != 0) {
         cell.label = sign_of_lines(lines);
         cell.style = BOLD_CYAN;
@@ -98,10 +100,10 @@ static drawn_cell draw_cell(const canvas *s, gw_pos pos, gw_scratch scratch) {
     return cell;
 }
 
-static void put_cell(buffer *text, const canvas *s, gw_pos pos) {
+static void put_cell(buffer *text, const canvas *canvas, gw_pos pos) {
     gw_scratch scratch;
-    drawn_cell cell = draw_cell(s, pos, scratch);
-    uint8_t lines = *lines_at(s, pos);
+    drawn_cell cell = draw_cell(canvas, pos, scratch);
+    uint8_t lines = *lines_at(canvas, pos);
     const char *left = lines & LEFT_ARM ? "-" : " ";
     const char *padding = lines & RIGHT_ARM ? "-" : " ";
     const char *right = padding;
@@ -116,13 +118,13 @@ static void put_cell(buffer *text, const canvas *s, gw_pos pos) {
     }
 
     const char *weight = cell.mark == GW_CHOSEN ? ";1" : "";
-    if (s->look->colour) buffer_printf(text, "\033[%s%sm", cell.style, weight);
+    if (canvas->look->colour) buffer_printf(text, "\033[%s%sm", cell.style, weight);
     buffer_put(text, left);
     buffer_put(text, cell.label);
-    for (int width = display_width(cell.label); width < s->look->label_width; width++)
+    for (int width = display_width(cell.label); width < canvas->look->label_width; width++)
         buffer_put(text, padding);
     buffer_put(text, right);
-    if (s->look->colour) buffer_put(text, "\033[0m");
+    if (canvas->look->colour) buffer_put(text, "\033[0m");
 }
 
 static const char *key_of(gw_scene scene) {
@@ -144,12 +146,12 @@ static void end_line(buffer *text) {
 }
 
 int put_frame(buffer *text, const gw_frame *frame, look *look) {
-    canvas s = {frame, look, gw_board_rows(frame->board), gw_board_cols(frame->board), NULL};
-    s.lines = need(calloc((size_t)(s.rows + 2) * (size_t)(s.cols + 2), 1));
-    for (size_t i = 0; i < frame->path_count; i++) trace(&s, frame->paths[i]);
-    for (int i = 0; i < s.rows * s.cols; i++) {
+    canvas canvas = {frame, look, gw_board_rows(frame->board), gw_board_cols(frame->board), NULL};
+    canvas.lines = need(calloc((size_t)(canvas.rows + 2) * (size_t)(canvas.cols + 2), 1));
+    for (size_t i = 0; i < frame->path_count; i++) trace(&canvas, frame->paths[i]);
+    for (int i = 0; i < canvas.rows * canvas.cols; i++) {
         gw_scratch scratch;
-        int width = display_width(label_at(&s, i, scratch));
+        int width = display_width(label_at(&canvas, i, scratch));
         if (width > look->label_width) look->label_width = width;
     }
     buffer_printf(text, look->colour ? "\033[1m%s\033[0m" : "%s", frame->caption);
@@ -160,15 +162,16 @@ int put_frame(buffer *text, const gw_frame *frame, look *look) {
     }
     buffer_put(text, "\n");
     int margin = look->rules->outside ? 1 : 0;
-    for (gw_pos pos = {-margin, 0}; pos.row < s.rows + margin; pos.row++) {
-        for (pos.col = -margin; pos.col < s.cols + margin; pos.col++) put_cell(text, &s, pos);
+    for (gw_pos pos = {-margin, 0}; pos.row < canvas.rows + margin; pos.row++) {
+        for (pos.col = -margin; pos.col < canvas.cols + margin; pos.col++)
+            put_cell(text, &canvas, pos);
         end_line(text);
-        if (frame->scene != GW_SCENE_PROOF || pos.row + 1 == s.rows) continue;
+        if (frame->scene != GW_SCENE_PROOF || pos.row + 1 == canvas.rows) continue;
         /* Routes pass through fences and animals, so their steps down need a line of their own. */
-        for (pos.col = 0; pos.col < s.cols; pos.col++)
-            buffer_put(text, *lines_at(&s, pos) & LOWER_ARM ? " | " : "   ");
+        for (pos.col = 0; pos.col < canvas.cols; pos.col++)
+            buffer_put(text, *lines_at(&canvas, pos) & LOWER_ARM ? " | " : "   ");
         end_line(text);
     }
-    free(s.lines);
-    return (s.cols + 2 * margin) * (look->label_width + 2);
+    free(canvas.lines);
+    return (canvas.cols + 2 * margin) * (look->label_width + 2);
 }

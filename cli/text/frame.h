@@ -3,7 +3,7 @@
 #ifndef CLI_TEXT_FRAME_H
 #define CLI_TEXT_FRAME_H
 
-#include "text/printable.h"
+#include "system/printable.h"
 
 typedef struct look {
     const gw_rules *rules;

@@ -3,7 +3,7 @@
 #define CLI_TEXT_JSON_H
 
 #include "core/json/cells.h"
-#include "text/printable.h"
+#include "system/printable.h"
 
 /* An array of rows. A row is a string if every label of `original` is one character, and otherwise
  * an array of labels, or with `numeric` of numbers. */

@@ -1,8 +1,8 @@
 /* Steps through frames on a terminal, by the keyboard. */
 #include "text/pager.h"
 
+#include "system/messages.h"
 #include "text/files.h"
-#include "text/words.h"
 
 #define CLEAR_SCREEN "\033[H\033[J"
 
@@ -15,18 +15,18 @@ typedef struct pager {
     bool is_playing;
 } pager;
 
-static void go_to(pager *p, size_t index) {
-    p->index = index;
-    buffer_clear(&p->page);
-    p->pages.put_page(p->pages.context, index, &p->page);
+static void go_to(pager *pager, size_t index) {
+    pager->index = index;
+    buffer_clear(&pager->page);
+    pager->pages.put_page(pager->pages.context, index, &pager->page);
 }
 
-static bool is_on_last_page(const pager *p) {
-    return p->index + 1 == p->pages.count;
+static bool is_on_last_page(const pager *pager) {
+    return pager->index + 1 == pager->pages.count;
 }
 
 /* False once the user has had enough. */
-static bool obey_key(pager *p, int key) {
+static bool obey_key(pager *pager, int key) {
     switch (key) {
     case 'q':
     case CONTROL_C:
@@ -37,37 +37,37 @@ static bool obey_key(pager *p, int key) {
     case 'j':
     case '\r':
     case '\n':
-        if (is_on_last_page(p)) return false;
-        go_to(p, p->index + 1);
+        if (is_on_last_page(pager)) return false;
+        go_to(pager, pager->index + 1);
         break;
     case 'n':
     case PRESSED_FORWARD:
     case PRESSED_NOTHING:
-        if (!is_on_last_page(p)) go_to(p, p->index + 1);
+        if (!is_on_last_page(pager)) go_to(pager, pager->index + 1);
         break;
     case 'p':
     case 'b':
     case 'h':
     case 'k':
     case PRESSED_BACK:
-        if (p->index > 0) go_to(p, p->index - 1);
+        if (pager->index > 0) go_to(pager, pager->index - 1);
         break;
     case 'g':
-    case PRESSED_HOME: go_to(p, 0); break;
+    case PRESSED_HOME: go_to(pager, 0); break;
     case 'G':
-    case PRESSED_END: go_to(p, p->pages.count - 1); break;
-    case 'a': p->is_playing = !p->is_playing; break;
+    case PRESSED_END: go_to(pager, pager->pages.count - 1); break;
+    case 'a': pager->is_playing = !pager->is_playing; break;
     default: break;
     }
-    if (is_on_last_page(p)) p->is_playing = false;
+    if (is_on_last_page(pager)) pager->is_playing = false;
     return true;
 }
 
-static bool draw(const pager *p) {
+static bool draw(const pager *pager) {
     buffer screen = {0};
-    buffer_printf(&screen, CLEAR_SCREEN "%s\n%zu/%zu  ", p->page.bytes, p->index + 1,
-                  p->pages.count);
-    if (p->is_playing)
+    buffer_printf(&screen, CLEAR_SCREEN "%s\n%zu/%zu  ", pager->page.bytes, pager->index + 1,
+                  pager->pages.count);
+    if (pager->is_playing)
         put_words(&screen, "space next, p back, a pause, g first, G last, q quit");
     else
         put_words(&screen, "space next, p back, a play, g first, G last, q quit");
@@ -86,14 +86,14 @@ static bool fits(pages pages) {
 bool page_through(pages pages) {
     if (!is_terminal(stdout) || pages.count == 0 || !fits(pages)) return false;
     if (!enter_full_screen()) return false;
-    pager p = {.pages = pages};
-    go_to(&p, 0);
-    while (draw(&p)) {
-        int key = read_key(p.is_playing ? PLAY_MILLISECONDS : WAIT_FOR_EVER);
-        if (!obey_key(&p, key)) break;
+    pager pager = {.pages = pages};
+    go_to(&pager, 0);
+    while (draw(&pager)) {
+        int key = read_key(pager.is_playing ? PLAY_MILLISECONDS : WAIT_FOR_EVER);
+        if (!obey_key(&pager, key)) break;
     }
     leave_full_screen();
-    print_buffer(&p.page);
-    buffer_free(&p.page);
+    print_buffer(&pager.page);
+    buffer_free(&pager.page);
     return true;
 }

@@ -1,7 +1,7 @@
 #ifndef CLI_TEXT_PAGER_H
 #define CLI_TEXT_PAGER_H
 
-#include "text/printable.h"
+#include "system/printable.h"
 
 typedef struct pages {
     size_t count;

@@ -1,6 +1,6 @@
 #include "text/sections.h"
 
-#include "text/words.h"
+#include "system/messages.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef CLI_TEXT_SECTIONS_H
 #define CLI_TEXT_SECTIONS_H
 
-#include "text/printable.h"
+#include "system/printable.h"
 
 /* A blank line, and a message. */
 void put_heading(buffer *text, const char *heading);

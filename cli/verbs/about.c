@@ -1,8 +1,8 @@
 /* A problem's page: its rules in both languages, its input, its limits and a sample. */
 #include "command/problem.h"
+#include "system/messages.h"
 #include "text/files.h"
 #include "text/sections.h"
-#include "text/words.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
  * its turn comes. Reading by one thus overlaps solving by the others, and nothing is queued. */
 #include "verbs/batch.h"
 
+#include "system/report.h"
 #include "text/files.h"
-#include "text/report.h"
 
 #include <assert.h>
 #include <pthread.h>
@@ -56,138 +56,140 @@ static size_t area_of(const gw_board *board) {
 }
 
 /* If a thread cannot be had, the others do its work. */
-static void add_helper(batch *b) {
+static void add_helper(batch *batch) {
     pthread_attr_t attributes;
-    if (b->helper_count == b->most_helpers || pthread_attr_init(&attributes) != 0) return;
+    if (batch->helper_count == batch->most_helpers || pthread_attr_init(&attributes) != 0) return;
     pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    if (pthread_create(&b->helpers[b->helper_count], &attributes, work, b) == 0) b->helper_count++;
+    if (pthread_create(&batch->helpers[batch->helper_count], &attributes, work, batch) == 0)
+        batch->helper_count++;
     pthread_attr_destroy(&attributes);
 }
 
-static gw_status read_into_slot(worker *w, gw_board **slot) {
-    if (!*slot) *slot = gw_board_new(&w->batch->setup);
-    if (!*slot || !w->solver) return GW_NO_MEMORY;
-    return read_board(w->batch->in, *slot, &w->error);
+static gw_status read_into_slot(worker *worker, gw_board **slot) {
+    if (!*slot) *slot = gw_board_new(&worker->batch->setup);
+    if (!*slot || !worker->solver) return GW_NO_MEMORY;
+    return read_board(worker->batch->in, *slot, &worker->error);
 }
 
 /* It stops early rather than wait for more text, so that a typed board gets its answer. */
-static void read_share(worker *w) {
-    assert(w->wanted >= 1 && w->wanted <= MOST_BOARDS);
+static void read_share(worker *worker) {
+    assert(worker->wanted >= 1 && worker->wanted <= MOST_BOARDS);
     size_t cells = 0;
-    w->count = 0;
+    worker->count = 0;
     do {
-        w->status = read_into_slot(w, &w->boards[w->count]);
-        if (w->status != GW_OK) return;
-        cells += area_of(w->boards[w->count]);
-        w->count++;
-    } while (w->count < w->wanted && cells < MOST_CELLS && gw_reader_ready(w->batch->in->reader));
+        worker->status = read_into_slot(worker, &worker->boards[worker->count]);
+        if (worker->status != GW_OK) return;
+        cells += area_of(worker->boards[worker->count]);
+        worker->count++;
+    } while (worker->count < worker->wanted && cells < MOST_CELLS &&
+             gw_reader_ready(worker->batch->in->reader));
 }
 
-static bool take_share(worker *w) {
-    batch *b = w->batch;
-    pthread_mutex_lock(&b->reading);
-    bool more = !b->exhausted;
+static bool take_share(worker *worker) {
+    batch *batch = worker->batch;
+    pthread_mutex_lock(&batch->reading);
+    bool more = !batch->exhausted;
     if (more) {
-        w->ticket = b->next_ticket;
-        b->next_ticket++;
-        read_share(w);
-        b->exhausted = w->status != GW_OK;
-        if (!b->exhausted) add_helper(b);
+        worker->ticket = batch->next_ticket;
+        batch->next_ticket++;
+        read_share(worker);
+        batch->exhausted = worker->status != GW_OK;
+        if (!batch->exhausted) add_helper(batch);
     }
-    pthread_mutex_unlock(&b->reading);
+    pthread_mutex_unlock(&batch->reading);
     return more;
 }
 
-static bool flush(worker *w) {
-    batch *b = w->batch;
-    pthread_mutex_lock(&b->writing);
-    while (b->turn != w->ticket) pthread_cond_wait(&b->turn_passed, &b->writing);
-    pthread_mutex_unlock(&b->writing);
-    w->has_turn = true;
-    return print_buffer(&w->output);
+static bool flush(worker *worker) {
+    batch *batch = worker->batch;
+    pthread_mutex_lock(&batch->writing);
+    while (batch->turn != worker->ticket) pthread_cond_wait(&batch->turn_passed, &batch->writing);
+    pthread_mutex_unlock(&batch->writing);
+    worker->has_turn = true;
+    return print_buffer(&worker->output);
 }
 
 static bool write_output(void *context, const char *bytes, size_t size) {
-    worker *w = context;
-    bool direct = (w->has_turn || w->batch->most_helpers == 0) && size >= LARGE_WRITE;
-    bool fits = w->output.size + size <= MOST_BUFFERED;
-    if (!direct && fits && buffer_try_add(&w->output, bytes, size)) return true;
-    return flush(w) && write_stdout(bytes, size);
+    worker *worker = context;
+    bool direct = (worker->has_turn || worker->batch->most_helpers == 0) && size >= LARGE_WRITE;
+    bool fits = worker->output.size + size <= MOST_BUFFERED;
+    if (!direct && fits && buffer_try_add(&worker->output, bytes, size)) return true;
+    return flush(worker) && write_stdout(bytes, size);
 }
 
-static void answer_share(worker *w) {
-    batch *b = w->batch;
+static void answer_share(worker *worker) {
+    batch *batch = worker->batch;
     double start = seconds_now();
-    for (size_t i = 0; i < w->count; i++) {
+    for (size_t i = 0; i < worker->count; i++) {
         gw_error error;
-        gw_status status =
-            b->task(b->context, w->solver, w->boards[i], (gw_sink){write_output, w}, &error);
-        w->undecided |= status == GW_UNDECIDED;
+        gw_status status = batch->task(batch->context, worker->solver, worker->boards[i],
+                                       (gw_sink){write_output, worker}, &error);
+        worker->undecided |= status == GW_UNDECIDED;
         if (status != GW_OK && status != GW_UNDECIDED) {
-            w->status = status;
-            w->error = error;
+            worker->status = status;
+            worker->error = error;
             return;
         }
-        if (i == 0 || area_of(w->boards[i]) <= KEPT_CELLS) continue;
-        gw_board_free(w->boards[i]);
-        w->boards[i] = NULL;
+        if (i == 0 || area_of(worker->boards[i]) <= KEPT_CELLS) continue;
+        gw_board_free(worker->boards[i]);
+        worker->boards[i] = NULL;
     }
     /* Shares of quick boards grow, to lock less often; those of slow ones shrink, to stay even. */
     if (seconds_now() - start > SHARE_SECONDS)
-        w->wanted = w->count < 2 ? 1 : w->count / 2;
-    else if (w->wanted * 2 <= MOST_BOARDS)
-        w->wanted *= 2;
+        worker->wanted = worker->count < 2 ? 1 : worker->count / 2;
+    else if (worker->wanted * 2 <= MOST_BOARDS)
+        worker->wanted *= 2;
 }
 
 /* Ends the process, since another thread may be deep in a search or waiting for a terminal. */
-static _Noreturn void fail(const worker *w, bool written) {
-    const char *name = w->batch->in->name;
+static _Noreturn void fail(const worker *worker, bool written) {
+    const char *name = worker->batch->in->name;
     int code = EXIT_SYSTEM;
-    if (written && w->status == GW_NO_MEMORY)
+    if (written && worker->status == GW_NO_MEMORY)
         complain(code, "%s: out of memory", name);
     else if (written)
-        code = report_error(name, w->status, &w->error);
+        code = report_error(name, worker->status, &worker->error);
     _Exit(finish_stdout(code));
 }
 
-static void finish_share(worker *w) {
-    batch *b = w->batch;
-    bool written = flush(w);
-    if (!written || (w->status != GW_OK && w->status != GW_END)) fail(w, written);
-    if (w->undecided) b->code = EXIT_UNKNOWN;
-    w->has_turn = false;
-    pthread_mutex_lock(&b->writing);
-    assert(b->turn == w->ticket);
-    b->turn++;
-    pthread_cond_broadcast(&b->turn_passed);
-    pthread_mutex_unlock(&b->writing);
+static void finish_share(worker *worker) {
+    batch *batch = worker->batch;
+    bool written = flush(worker);
+    if (!written || (worker->status != GW_OK && worker->status != GW_END)) fail(worker, written);
+    if (worker->undecided) batch->code = EXIT_UNKNOWN;
+    worker->has_turn = false;
+    pthread_mutex_lock(&batch->writing);
+    assert(batch->turn == worker->ticket);
+    batch->turn++;
+    pthread_cond_broadcast(&batch->turn_passed);
+    pthread_mutex_unlock(&batch->writing);
 }
 
 static void *work(void *shared) {
-    batch *b = shared;
-    worker w = {.batch = b, .solver = gw_solver_new(&b->setup), .wanted = 1};
-    while (take_share(&w)) {
-        answer_share(&w);
-        finish_share(&w);
+    batch *batch = shared;
+    worker worker = {.batch = batch, .solver = gw_solver_new(&batch->setup), .wanted = 1};
+    while (take_share(&worker)) {
+        answer_share(&worker);
+        finish_share(&worker);
     }
-    for (size_t i = 0; i < MOST_BOARDS; i++) gw_board_free(w.boards[i]);
-    gw_solver_free(w.solver);
-    buffer_free(&w.output);
+    for (size_t i = 0; i < MOST_BOARDS; i++) gw_board_free(worker.boards[i]);
+    gw_solver_free(worker.solver);
+    buffer_free(&worker.output);
     return NULL;
 }
 
 int run_batch(input *in, size_t threads, board_task task, const void *context) {
-    batch b = {.in = in,
-               .task = task,
-               .context = context,
-               .setup = command_setup(),
-               .reading = PTHREAD_MUTEX_INITIALIZER,
-               .helpers = need(calloc(threads, sizeof(pthread_t))),
-               .most_helpers = threads - 1,
-               .writing = PTHREAD_MUTEX_INITIALIZER,
-               .turn_passed = PTHREAD_COND_INITIALIZER};
-    work(&b);
-    for (size_t i = 0; i < b.helper_count; i++) pthread_join(b.helpers[i], NULL);
-    free(b.helpers);
-    return b.code;
+    batch batch = {.in = in,
+                   .task = task,
+                   .context = context,
+                   .setup = command_setup(),
+                   .reading = PTHREAD_MUTEX_INITIALIZER,
+                   .helpers = need(calloc(threads, sizeof(pthread_t))),
+                   .most_helpers = threads - 1,
+                   .writing = PTHREAD_MUTEX_INITIALIZER,
+                   .turn_passed = PTHREAD_COND_INITIALIZER};
+    work(&batch);
+    for (size_t i = 0; i < batch.helper_count; i++) pthread_join(batch.helpers[i], NULL);
+    free(batch.helpers);
+    return batch.code;
 }

@@ -34,17 +34,17 @@ static int refuse_package_options(const command *command) {
 int run_gen(const command *command) {
     if (command->values[OPT_PACKAGE]) return write_package(command);
     if (refuse_package_options(command) != EXIT_OK) return EXIT_USAGE;
-    jury jury;
+    oracle oracle;
     named_problem problem;
     series inputs = {0};
-    int code = open_jury(&jury, &problem, command);
+    int code = open_oracle(&oracle, &problem, command);
     if (code == EXIT_OK && command->values[OPT_SUITE])
         code = open_suite(&inputs, command, &problem, 0);
     else if (code == EXIT_OK)
         code = open_random_series(&inputs, command, &problem, 1);
     if (code == EXIT_OK) code = print_inputs(&inputs);
     close_series(&inputs);
-    free_jury(&jury);
+    free_oracle(&oracle);
     close_problem(&problem);
     return code;
 }

@@ -1,9 +1,9 @@
 /* `gridwit hint`: the verdict, and then the line. */
 #include "judge/hint/hint.h"
 #include "judge/languages/language.h"
+#include "system/messages.h"
 #include "text/files.h"
 #include "text/sections.h"
-#include "text/words.h"
 
 #include <string.h>
 
@@ -18,49 +18,50 @@ static void put_source_line(buffer *text, const program *solution, long line) {
     put_code(text, ' ', line, start, strcspn(start, "\n"));
 }
 
-static void put_cure(buffer *text, const stress *s, const finding *found) {
+static void put_cure(buffer *text, const stress *stress, const finding *found) {
     const edit *cure = &found->cure;
     buffer_put(text, "\n");
     put_sentence(text,
                  "Look at line %ld. After a small edit there, the solution passes every test.",
                  cure->line);
-    if (s->court->command->values[OPT_REVEAL]) {
+    if (stress->harness->command->values[OPT_REVEAL]) {
         put_code(text, '-', cure->line, cure->from.bytes, cure->from.size);
         put_code(text, '+', cure->line, cure->to.bytes, cure->to.size);
     } else {
-        put_source_line(text, &s->solution, cure->line);
+        put_source_line(text, &stress->solution, cure->line);
         put_sentence(text, "Try to find it yourself; --reveal shows it.");
     }
     if (found->line_count > 1) put_heading(text, "An edit of one of these may do as well:");
     for (size_t i = 1; i < found->line_count; i++)
-        put_source_line(text, &s->solution, found->lines[i]);
+        put_source_line(text, &stress->solution, found->lines[i]);
 }
 
-static void put_no_cure(buffer *text, const stress *s, const finding *found) {
+static void put_no_cure(buffer *text, const stress *stress, const finding *found) {
     buffer_put(text, "\n");
     if (found->has_searched)
         put_sentence(text,
                      "No small edit was found among %zu. A statement may be missing, there may be "
                      "two mistakes, or the method may be wrong.",
                      found->edits_tried);
-    else if (has_telling_input(s) && !found->is_unsafe)
+    else if (has_telling_input(stress) && !found->is_unsafe)
         put_sentence(text, "No small edit was found, since this failure cannot be tried quickly on "
                            "a small input.");
-    if (s->line == 0) return;
-    put_sentence(text, "The failure shows at line %ld, though its cause may lie earlier.", s->line);
-    put_source_line(text, &s->solution, s->line);
+    if (stress->line == 0) return;
+    put_sentence(text, "The failure shows at line %ld, though its cause may lie earlier.",
+                 stress->line);
+    put_source_line(text, &stress->solution, stress->line);
 }
 
-static void print_hint(const stress *s, const finding *found, int code) {
+static void print_hint(const stress *stress, const finding *found, int code) {
     buffer text = {0};
-    put_headline(&text, s);
-    put_causes(&text, s);
-    put_failure(&text, s);
-    put_notes(&text, &s->solution);
+    put_headline(&text, stress);
+    put_causes(&text, stress);
+    put_failure(&text, stress);
+    put_notes(&text, &stress->solution);
     if (found->line_count > 0)
-        put_cure(&text, s, found);
+        put_cure(&text, stress, found);
     else if (code == EXIT_REJECTED)
-        put_no_cure(&text, s, found);
+        put_no_cure(&text, stress, found);
     print_buffer(&text);
     buffer_free(&text);
 }
@@ -70,15 +71,15 @@ static void json_code(json *out, const char *key, const buffer *code) {
     json_close_string(out);
 }
 
-static void print_hint_json(const stress *s, const finding *found) {
+static void print_hint_json(const stress *stress, const finding *found) {
     buffer text = {0};
     json out;
     json_start(&out, buffer_sink(&text));
     json_open_object(&out, NULL);
-    put_verdict_keys(&out, s);
+    put_verdict_keys(&out, stress);
     json_open_array(&out, "lines");
     for (size_t i = 0; i < found->line_count; i++) json_number(&out, NULL, found->lines[i]);
-    if (found->line_count == 0 && s->line > 0) json_number(&out, NULL, s->line);
+    if (found->line_count == 0 && stress->line > 0) json_number(&out, NULL, stress->line);
     json_close_array(&out);
     if (found->line_count > 0) {
         json_open_object(&out, "edit");
@@ -104,39 +105,40 @@ static const char *find_name_that_writes(const program *solution) {
     return NULL;
 }
 
-static finding search_safely(stress *s) {
-    const char *name = lacks_sandbox(s->court) ? find_name_that_writes(&s->solution) : NULL;
-    if (!name) return search_edits(s);
+static finding search_safely(stress *stress) {
+    const char *name =
+        lacks_sandbox(stress->harness) ? find_name_that_writes(&stress->solution) : NULL;
+    if (!name) return search_edits(stress);
     add_note(
-        &s->solution,
+        &stress->solution,
         "No edit was tried: the solution uses %s, so without a sandbox an edit could overwrite "
         "a file. Remove that, or add --no-sandbox to take the risk.",
         name);
     return (finding){.is_unsafe = true};
 }
 
-static int give_hint(court *court, const char *path) {
-    stress s;
-    int code = judge_solution(&s, court, path);
+static int give_hint(harness *harness, const char *path) {
+    stress stress;
+    int code = judge_solution(&stress, harness, path);
     finding found = {0};
-    bool has_input = code == EXIT_REJECTED && has_telling_input(&s);
-    int keeping = has_input ? keep_input(court, s.result->input) : EXIT_OK;
-    if (has_input) found = search_safely(&s);
-    if (is_verdict(code) && court->command->values[OPT_JSON])
-        print_hint_json(&s, &found);
+    bool has_input = code == EXIT_REJECTED && has_telling_input(&stress);
+    int keeping = has_input ? keep_input(harness, stress.result->input) : EXIT_OK;
+    if (has_input) found = search_safely(&stress);
+    if (is_verdict(code) && harness->command->values[OPT_JSON])
+        print_hint_json(&stress, &found);
     else if (is_verdict(code))
-        print_hint(&s, &found, code);
+        print_hint(&stress, &found, code);
     free_edit(&found.cure);
-    close_stress(&s);
+    close_stress(&stress);
     return keeping == EXIT_OK ? code : keeping;
 }
 
 int run_hint(const command *command) {
     if (command->operand_count == 0)
         return complain(EXIT_USAGE, "give a SOURCE file, as in '%s'", command->verb->example);
-    court court;
-    int code = open_court(&court, command);
-    if (code == EXIT_OK) code = give_hint(&court, command->operands[0]);
-    close_court(&court);
+    harness harness;
+    int code = open_harness(&harness, command);
+    if (code == EXIT_OK) code = give_hint(&harness, command->operands[0]);
+    close_harness(&harness);
     return code;
 }

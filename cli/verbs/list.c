@@ -1,9 +1,9 @@
 /* `gridwit list`: the problems by topic. */
 #include "command/command.h"
 #include "command/names.h"
+#include "system/report.h"
 #include "text/files.h"
 #include "text/json.h"
-#include "text/report.h"
 
 #include <ctype.h>
 #include <string.h>

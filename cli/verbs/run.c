@@ -3,20 +3,20 @@
 #include "judge/languages/language.h"
 #include "judge/stress.h"
 #include "judge/trace_view.h"
+#include "system/messages.h"
 #include "text/files.h"
 #include "text/sections.h"
-#include "text/words.h"
 
 #include <string.h>
 
 enum { MOST_TRACE_BYTES = 1 << 26, MOST_SMALL_BYTES = 1000 };
 
-typedef struct session {
-    court court;
+typedef struct manual_run {
+    harness harness;
     program solution;
     program traced; /* the same with --trace, which is too slow to be judged */
     double stated_seconds;
-} session;
+} manual_run;
 
 static void put_log(buffer *text, const program *solution, gw_verdict verdict, const char *raw) {
     buffer log = {0};
@@ -41,42 +41,43 @@ static int report_compile_error(const program *solution) {
     return EXIT_REJECTED;
 }
 
-static int trace_case(session *s, const test_case *test) {
-    gw_problem *problem = s->court.problem.handle;
+static int trace_case(manual_run *run, const test_case *test) {
+    gw_problem *problem = run->harness.problem.handle;
     gw_problem_read(problem, test->input.bytes, test->input.size, &(size_t){0}, NULL);
     gw_pos size = size_of_grid(problem);
     if (size.row == 0 || size.row > MOST_TRACED_SIDE || size.col > MOST_TRACED_SIDE)
         return complain(EXIT_USAGE, "--trace needs an input with a grid of at most %d x %d",
                         MOST_TRACED_SIDE, MOST_TRACED_SIDE);
-    runner r;
-    open_runner(&r, &s->traced);
-    r.settings = (run_settings){.trace_rows = size.row, .trace_cols = size.col};
-    run_once(&r,
+    runner runner;
+    open_runner(&runner, &run->traced);
+    runner.settings = (run_settings){.trace_rows = size.row, .trace_cols = size.col};
+    run_once(&runner,
              (run_request){test->input.bytes, test->arguments.bytes,
-                           .seconds = s->traced.limits.seconds},
+                           .seconds = run->traced.limits.seconds},
              AS_USUAL);
     buffer text = {0};
-    get_file(r.folder.bytes, TRACE_FILE, MOST_TRACE_BYTES, &text);
+    get_file(runner.folder.bytes, TRACE_FILE, MOST_TRACE_BYTES, &text);
     trace steps;
-    parse_trace(&steps, buffer_text(&text), s->traced.code.bytes);
+    parse_trace(&steps, buffer_text(&text), run->traced.code.bytes);
     buffer_free(&text);
-    steps.is_cut |= r.verdict == GW_TIME_LIMIT;
-    close_runner(&r);
-    show_trace(&steps, &s->court, &s->solution);
+    steps.is_cut |= runner.verdict == GW_TIME_LIMIT;
+    close_runner(&runner);
+    show_trace(&steps, &run->harness, &run->solution);
     free_trace(&steps);
     return EXIT_OK;
 }
 
 /* A crash or a hang loses the prints that were still in a buffer. Writing them at once could change
  * an answer, so that is done only in a second run. */
-static void put_prints(buffer *text, const runner *r, const test_case *test) {
+static void put_prints(buffer *text, const runner *runner, const test_case *test) {
     buffer prints = {0};
-    bool may_have_lost_some = r->verdict == GW_RUNTIME_ERROR || r->verdict == GW_TIME_LIMIT;
+    bool may_have_lost_some =
+        runner->verdict == GW_RUNTIME_ERROR || runner->verdict == GW_TIME_LIMIT;
     if (may_have_lost_some && test->input.size <= MOST_SMALL_BYTES)
-        collect_prints(r->program, test, r->verdict, &prints);
+        collect_prints(runner->program, test, runner->verdict, &prints);
     else
-        read_prints(r, &prints);
-    bool is_endless = r->verdict >= GW_TIME_LIMIT;
+        read_prints(runner, &prints);
+    bool is_endless = runner->verdict >= GW_TIME_LIMIT;
     if (prints.size > 0 && is_endless)
         put_short_section(text, "What it printed:", prints.bytes, prints.size);
     else if (prints.size > 0)
@@ -84,27 +85,28 @@ static void put_prints(buffer *text, const runner *r, const test_case *test) {
     buffer_free(&prints);
 }
 
-static void put_outcome(buffer *text, session *s, const examiner *e, const test_case *test,
+static void put_outcome(buffer *text, manual_run *run, const worker *worker, const test_case *test,
                         gw_verdict verdict) {
-    const runner *r = &e->solution;
-    put_prints(text, r, test);
-    note_refusal(&s->solution, buffer_text(&r->log));
-    if (verdict == GW_RUNTIME_ERROR) put_log(text, &s->solution, verdict, buffer_text(&r->log));
+    const runner *runner = &worker->solution;
+    put_prints(text, runner, test);
+    note_refusal(&run->solution, buffer_text(&runner->log));
+    if (verdict == GW_RUNTIME_ERROR)
+        put_log(text, &run->solution, verdict, buffer_text(&runner->log));
     if (verdict <= GW_WRONG_ANSWER)
-        put_whole_section(text, "Got:", buffer_text(&r->output), r->output.size);
-    put_section(text, "Expected:", e->expected.bytes);
+        put_whole_section(text, "Got:", buffer_text(&runner->output), runner->output.size);
+    put_section(text, "Expected:", worker->expected.bytes);
     buffer_put(text, "\n");
     put_verdict_word(text, json_verdict_name(verdict), verdict == GW_ACCEPTED);
-    if (verdict == GW_TIME_LIMIT) put_words(text, ": no answer in %g seconds", s->stated_seconds);
+    if (verdict == GW_TIME_LIMIT) put_words(text, ": no answer in %g seconds", run->stated_seconds);
     buffer_put(text, "\n");
-    if (verdict == GW_WRONG_ANSWER && e->reason.message[0])
-        put_sentence(text, "Why: %s", e->reason.message);
+    if (verdict == GW_WRONG_ANSWER && worker->reason.message[0])
+        put_sentence(text, "Why: %s", worker->reason.message);
     bool may_hang = verdict >= GW_TIME_LIMIT && test->input.size <= MOST_SMALL_BYTES;
-    long line = may_hang ? find_endless_loop(&s->court, &s->solution, test) : 0;
+    long line = may_hang ? find_endless_loop(&run->harness, &run->solution, test) : 0;
     if (line > 0) put_sentence(text, "It was still in the loop at line %ld.", line);
 }
 
-static int run_cases(session *s, examiner *e, const test_cases *tests) {
+static int run_cases(manual_run *run, worker *worker, const test_cases *tests) {
     buffer text = {0};
     int code = EXIT_OK;
     for (size_t i = 0; i < tests->count && is_verdict(code); i++) {
@@ -112,56 +114,56 @@ static int run_cases(session *s, examiner *e, const test_cases *tests) {
         if (i > 0) buffer_put(&text, "\n");
         if (tests->count > 1) put_sentence(&text, "Input %zu of %zu", i + 1, tests->count);
         print_buffer(&text);
-        gw_verdict verdict = examine(e, test, GW_TESTING);
-        e->has_first_case = false;
+        gw_verdict verdict = judge_case(worker, test, GW_TESTING);
+        worker->has_first_case = false;
         if (verdict != GW_ACCEPTED) code = EXIT_REJECTED;
-        if (verdict == GW_NO_VERDICT) code = report_failed_jury(e, test->input.bytes);
+        if (verdict == GW_NO_VERDICT) code = report_failed_oracle(worker, test->input.bytes);
         if (verdict == GW_NO_VERDICT) break;
-        if (s->traced.is_traced && trace_case(s, test) != EXIT_OK) code = EXIT_USAGE;
-        put_outcome(&text, s, e, test, verdict);
+        if (run->traced.is_traced && trace_case(run, test) != EXIT_OK) code = EXIT_USAGE;
+        put_outcome(&text, run, worker, test, verdict);
         /* Its first heading needs no gap above it. */
         write_stdout(text.bytes + 1, text.size - 1);
         buffer_clear(&text);
     }
-    note_stuck_call(&s->solution);
-    if (lacks_sandbox(&s->court)) add_note(&s->solution, NO_SANDBOX_NOTE);
-    put_notes(&text, &s->solution);
+    note_stuck_call(&run->solution);
+    if (lacks_sandbox(&run->harness)) add_note(&run->solution, NO_SANDBOX_NOTE);
+    put_notes(&text, &run->solution);
     print_buffer(&text);
     buffer_free(&text);
     return code;
 }
 
-static int build_traced(session *s) {
+static int build_traced(manual_run *run) {
     enum { TRACED_SECONDS = 10 };
-    copy_program(&s->traced, &s->solution, s->solution.source.bytes);
-    s->traced.is_traced = true;
-    s->traced.limits.seconds = TRACED_SECONDS;
-    int code = build_program(&s->traced);
+    copy_program(&run->traced, &run->solution, run->solution.source.bytes);
+    run->traced.is_traced = true;
+    run->traced.limits.seconds = TRACED_SECONDS;
+    int code = build_program(&run->traced);
     if (code != EXIT_REJECTED) return code;
-    return complain(EXIT_SYSTEM, "%s cannot be traced: %.400s", s->solution.path,
-                    buffer_text(&s->traced.log));
+    return complain(EXIT_SYSTEM, "%s cannot be traced: %.400s", run->solution.path,
+                    buffer_text(&run->traced.log));
 }
 
-static int build_and_run(session *s, const test_cases *tests) {
-    int code = summon_jury(&s->court);
-    if (code == EXIT_OK) code = build_program(&s->solution);
-    if (code != EXIT_OK) return code == EXIT_REJECTED ? report_compile_error(&s->solution) : code;
-    examiner e;
-    open_examiner(&e, &s->court, &s->solution);
-    e.has_first_case = true;
-    code = try_host(&e.solution);
-    if (code == EXIT_REJECTED) code = report_compile_error(&s->solution);
-    if (code == EXIT_OK && s->court.command->values[OPT_TRACE]) code = build_traced(s);
-    if (code == EXIT_OK) code = run_cases(s, &e, tests);
-    close_examiner(&e);
+static int build_and_run(manual_run *run, const test_cases *tests) {
+    int code = build_oracle(&run->harness.oracle);
+    if (code == EXIT_OK) code = build_program(&run->solution);
+    if (code != EXIT_OK) return code == EXIT_REJECTED ? report_compile_error(&run->solution) : code;
+    worker worker;
+    open_worker(&worker, &run->harness, &run->solution);
+    worker.has_first_case = true;
+    code = try_host(&worker.solution);
+    if (code == EXIT_REJECTED) code = report_compile_error(&run->solution);
+    if (code == EXIT_OK && run->harness.command->values[OPT_TRACE]) code = build_traced(run);
+    if (code == EXIT_OK) code = run_cases(run, &worker, tests);
+    close_worker(&worker);
     return code;
 }
 
 /* The inputs before a faulty one are still run. */
-static int run_file(session *s, const char *path) {
+static int run_file(manual_run *run, const char *path) {
     test_cases tests = {0};
-    int reading = read_cases(&s->court, path, false, &tests);
-    int code = tests.count > 0 ? build_and_run(s, &tests) : reading;
+    int reading = read_cases(&run->harness, path, false, &tests);
+    int code = tests.count > 0 ? build_and_run(run, &tests) : reading;
     free_cases(&tests);
     return reading == EXIT_OK ? code : reading;
 }
@@ -169,18 +171,19 @@ static int run_file(session *s, const char *path) {
 int run_run(const command *command) {
     if (command->operand_count == 0)
         return complain(EXIT_USAGE, "give a SOURCE file, as in '%s'", command->verb->example);
-    session s = {0};
-    int code = open_court(&s.court, command);
+    manual_run run = {0};
+    int code = open_harness(&run.harness, command);
     if (code == EXIT_OK)
-        code = load_solution(&s.court, command->operands[0], &s.solution, &s.stated_seconds);
-    if (code == EXIT_OK && command->values[OPT_TRACE] && !s.solution.language->can_trace)
+        code =
+            load_solution(&run.harness, command->operands[0], &run.solution, &run.stated_seconds);
+    if (code == EXIT_OK && command->values[OPT_TRACE] && !run.solution.language->can_trace)
         code = complain(
             EXIT_USAGE,
             "--trace follows Python and Java; in other languages, print your grid and use run");
     const char *input_path = command->operand_count > 1 ? command->operands[1] : "-";
-    if (code == EXIT_OK) code = run_file(&s, input_path);
-    free_program(&s.solution);
-    free_program(&s.traced);
-    close_court(&s.court);
+    if (code == EXIT_OK) code = run_file(&run, input_path);
+    free_program(&run.solution);
+    free_program(&run.traced);
+    close_harness(&run.harness);
     return code;
 }

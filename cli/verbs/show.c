@@ -2,11 +2,11 @@
 #include "command/command.h"
 #include "command/input.h"
 #include "command/problem.h"
+#include "system/messages.h"
 #include "text/files.h"
 #include "text/frame.h"
 #include "text/pager.h"
 #include "text/sections.h"
-#include "text/words.h"
 
 enum { MOST_SIDE = 500 };
 

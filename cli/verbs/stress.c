@@ -1,32 +1,33 @@
 /* `gridwit stress`: one solution, once or whenever it is saved, or many. */
 #include "judge/stress.h"
+#include "system/messages.h"
 #include "text/files.h"
-#include "text/words.h"
 
 #include <string.h>
 
-static void print_json(const stress *s) {
+static void print_json(const stress *stress) {
     buffer text = {0};
     json out;
     json_start(&out, buffer_sink(&text));
     json_open_object(&out, NULL);
-    put_verdict_keys(&out, s);
+    put_verdict_keys(&out, stress);
     json_close_object(&out);
     json_finish_line(&out);
     print_buffer(&text);
     buffer_free(&text);
 }
 
-static int judge_one(court *court, const char *path) {
-    stress s;
-    int code = judge_solution(&s, court, path);
-    int keeping =
-        is_verdict(code) && has_failing_input(&s) ? keep_input(court, s.result->input) : EXIT_OK;
-    if (is_verdict(code) && court->command->values[OPT_JSON])
-        print_json(&s);
+static int judge_one(harness *harness, const char *path) {
+    stress stress;
+    int code = judge_solution(&stress, harness, path);
+    int keeping = is_verdict(code) && has_failing_input(&stress)
+                      ? keep_input(harness, stress.result->input)
+                      : EXIT_OK;
+    if (is_verdict(code) && harness->command->values[OPT_JSON])
+        print_json(&stress);
     else if (is_verdict(code))
-        print_summary(&s);
-    close_stress(&s);
+        print_summary(&stress);
+    close_stress(&stress);
     return keeping == EXIT_OK ? code : keeping;
 }
 
@@ -50,17 +51,17 @@ static void await_change(const char *path, buffer *known) {
 }
 
 /* It ends with Ctrl-C, or when there can be no verdict. */
-static int watch(court *court, const char *path) {
+static int watch(harness *harness, const char *path) {
     buffer known = {0};
     read_if_possible(path, &known);
-    int code = judge_one(court, path);
+    int code = judge_one(harness, path);
     while (is_verdict(code) && write_stdout("", 0)) {
         (void)fputc('\n', stderr);
         complain(EXIT_OK, "waiting for %s to be saved; Ctrl-C ends it", path);
         await_change(path, &known);
-        bool clears_screen = is_terminal(stdout) && !court->command->values[OPT_JSON];
+        bool clears_screen = is_terminal(stdout) && !harness->command->values[OPT_JSON];
         if (clears_screen) write_stdout("\033[H\033[2J", strlen("\033[H\033[2J"));
-        code = judge_one(court, path);
+        code = judge_one(harness, path);
     }
     buffer_free(&known);
     return code;
@@ -86,13 +87,13 @@ static int check_usage(const command *command) {
 
 int run_stress(const command *command) {
     const char *path = command->operand_count > 0 ? command->operands[0] : NULL;
-    court court;
-    int code = open_court(&court, command);
+    harness harness;
+    int code = open_harness(&harness, command);
     if (code == EXIT_OK) code = check_usage(command);
     if (code == EXIT_OK && (names_many(command) || command->values[OPT_CSV]))
-        code = judge_many(&court);
+        code = judge_many(&harness);
     else if (code == EXIT_OK)
-        code = command->values[OPT_WATCH] ? watch(&court, path) : judge_one(&court, path);
-    close_court(&court);
+        code = command->values[OPT_WATCH] ? watch(&harness, path) : judge_one(&harness, path);
+    close_harness(&harness);
     return code;
 }

@@ -1,7 +1,7 @@
 /* The problems with fixed rules, through every verb. */
 #include "plant.h"
 
-#include "common/judges.h"
+#include "judge/online.h"
 
 static const struct {
     const char *name, *program;
@@ -78,30 +78,31 @@ TEST(broken_promises_are_refused) {
 TEST(limits_depend_on_the_problem_and_the_language) {
     static const struct {
         const char *name;
-        runtime runtime;
+        gw_runtime runtime;
         double seconds, mebibytes;
     } limits[] = {
-        {"boj-2206", NATIVE, 2, 192},
-        {"boj-2206", JAVA, 5, 400},
-        {"boj-2206", PYTHON, 8, 416},
-        {"boj-2206", PYPY, 8, 512},
-        {"boj-16235", NATIVE, 0.3, 512},
-        {"boj-16235", JAVA, 1.6, 1040},
-        {"boj-16235", PYTHON, 1.3, 1056},
-        {"boj-16235", PYPY, 1.3, 1152},
-        {"boj-21609", JAVA, 1, 2064},
-        {"boj-21609", PYPY, 1, 2176},
-        {"cops-and-robbers", NATIVE, 5, 512},
-        {"cf-948a", PYPY, 1, 256},
-        {"mooyo", PYPY, 4, 256},
-        {"candy", PYTHON, 8, 512},
+        {"boj-2206", GW_NATIVE, 2, 192},
+        {"boj-2206", GW_JAVA, 5, 400},
+        {"boj-2206", GW_PYTHON, 8, 416},
+        {"boj-2206", GW_PYPY, 8, 512},
+        {"boj-16235", GW_NATIVE, 0.3, 512},
+        {"boj-16235", GW_JAVA, 1.6, 1040},
+        {"boj-16235", GW_PYTHON, 1.3, 1056},
+        {"boj-16235", GW_PYPY, 1.3, 1152},
+        {"boj-21609", GW_JAVA, 1, 2064},
+        {"boj-21609", GW_PYPY, 1, 2176},
+        {"cops-and-robbers", GW_NATIVE, 5, 512},
+        {"cf-948a", GW_PYPY, 1, 256},
+        {"mooyo", GW_PYPY, 4, 256},
+        {"candy", GW_PYTHON, 8, 512},
     };
     gw_problem *problem = gw_problem_new(NULL);
     for (size_t i = 0; i < COUNT(limits); i++) {
         assert_int_equal(gw_problem_load(problem, limits[i].name, NULL, NULL), GW_OK);
         const gw_problem_info *about = gw_problem_about(problem);
-        assert_float_equal(seconds_allowed(about, limits[i].runtime), limits[i].seconds, 1e-6);
-        assert_float_equal(mebibytes_allowed(about, limits[i].runtime), limits[i].mebibytes, 1e-6);
+        assert_float_equal(gw_seconds_allowed(about, limits[i].runtime), limits[i].seconds, 1e-6);
+        assert_float_equal(gw_mebibytes_allowed(about, limits[i].runtime), limits[i].mebibytes,
+                           1e-6);
     }
     gw_problem_free(problem);
 }

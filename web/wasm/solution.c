@@ -1,9 +1,9 @@
 /* What the page's judge asks about a solution. These verbs are not part of the package's API. */
 #include "call.h"
 
-#include "common/judges.h"
 #include "common/loops.h"
 #include "common/pairing.h"
+#include "judge/online.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -20,9 +20,9 @@ gw_status give_terms(call *c) {
     TRY(take_problem(c));
     const gw_problem_info *about = gw_problem_about(c->problem);
     gw_syntax syntax = take_syntax(c);
-    runtime runtime = syntax == GW_PYTHON_SYNTAX ? PYTHON : JAVASCRIPT;
-    json_number(c->out, "milliseconds", (int64_t)(1000 * seconds_allowed(about, runtime)));
-    json_number(c->out, "mebibytes", (int64_t)mebibytes_allowed(about, runtime));
+    gw_runtime runtime = syntax == GW_PYTHON_SYNTAX ? GW_PYTHON : GW_JAVASCRIPT;
+    json_number(c->out, "milliseconds", (int64_t)(1000 * gw_seconds_allowed(about, runtime)));
+    json_number(c->out, "mebibytes", (int64_t)gw_mebibytes_allowed(about, runtime));
     put_known(c->out, "fileStem", about->file_stem);
     if (about->function) put_signature(c->out, about->function);
 

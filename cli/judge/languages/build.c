@@ -55,21 +55,21 @@ int choose_toolchain(program *program) {
     if (!language || program->toolchain) return EXIT_OK;
     const char *chosen = NULL;
     if (language == &python_language) chosen = program->choices.python;
-    if (language->tool_variable) chosen = getenv(language->tool_variable);
-    return find_toolchain(language, chosen, &program->toolchain);
+    if (language->toolchain.tool_variable) chosen = getenv(language->toolchain.tool_variable);
+    return find_toolchain(&language->toolchain, chosen, &program->toolchain);
 }
 
-static runtime runtime_of(const program *program) {
+static gw_runtime runtime_of(const program *program) {
     if (program->toolchain) return program->toolchain->runtime;
-    return program->language ? program->language->runtime : NATIVE;
+    return program->language ? program->language->toolchain.runtime : GW_NATIVE;
 }
 
 void fit_to_problem(program *program, const gw_problem_info *problem) {
-    runtime runtime = runtime_of(program);
+    gw_runtime runtime = runtime_of(program);
     const gw_signature *function = problem->function;
     program->problem = problem;
-    program->limits.seconds = seconds_allowed(problem, runtime);
-    program->limits.memory = (size_t)mebibytes_allowed(problem, runtime) * MIB;
+    program->limits.seconds = gw_seconds_allowed(problem, runtime);
+    program->limits.memory = (size_t)gw_mebibytes_allowed(problem, runtime) * MIB;
     if (!function || !program->language || program->role == CHECKER) return;
     if (is_function(program->source.bytes, program->code.bytes, function))
         program->function = function;

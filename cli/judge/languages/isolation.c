@@ -1,7 +1,5 @@
 #include "judge/languages/isolation.h"
 
-#include "judge/languages/language.h"
-
 #include <string.h>
 #include <strings.h>
 

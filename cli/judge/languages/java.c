@@ -2,6 +2,8 @@
  */
 #include "judge/languages/language.h"
 
+#include <string.h>
+
 /* Of the JDK that has this `javac`, since the `java` on the PATH may belong to another. */
 static bool inspect(toolchain *toolchain, buffer *answer) {
     static const char *const question[] = {"-J-XshowSettings:properties",
@@ -16,6 +18,22 @@ static bool inspect(toolchain *toolchain, buffer *answer) {
     return has_answered;
 }
 
+/* The name of the last class that is declared outside any other before main(). */
+void put_main_class(buffer *to, const program *program) {
+    const char *code = program->code.bytes;
+    definition entry;
+    const char *end = find_definition(code, "main", &entry) ? entry.name : code;
+    const char *name = "Main";
+    int depth = 0;
+    for (const char *at = code; at < end; at++) {
+        if (*at == '{') depth++;
+        if (*at == '}') depth--;
+        if (depth == 0 && at == find_word(code, at, "class")) name = at + strlen("class");
+    }
+    name += strspn(name, " \t\r\n");
+    while (is_name_character(*name)) buffer_add(to, name++, 1);
+}
+
 static void add_java(text_list *line, const program *program) {
     add_texts(line, texts_of(&program->toolchain->command));
     ADD_TEXTS(line, "-XX:-UsePerfData", "-XX:+UseSerialGC", "-Djava.io.tmpdir=.",
@@ -23,7 +41,7 @@ static void add_java(text_list *line, const program *program) {
 }
 
 static void add_host(text_list *line, const program *program, const char *mode) {
-    const online_judge *judge = find_judge(program->problem->judge);
+    const gw_online_judge *judge = gw_find_online_judge(program->problem->judge);
     add_java(line, program);
     for (size_t i = 0; i < COUNT(judge->defines) && judge->defines[i]; i++)
         add_text(line, judge->defines[i]);
@@ -46,7 +64,7 @@ static void add_judges_terms(text_list *line, const program *program) {
     bool is_submitted =
         program->role == SOLUTION && program->variant_count == 0 && !program->is_traced;
     if (!is_submitted || !program->problem->judge) return;
-    const online_judge *judge = find_judge(program->problem->judge);
+    const gw_online_judge *judge = gw_find_online_judge(program->problem->judge);
     const char *class_name = program->function ? "Solution" : judge->java_main_class;
     add_text(line, class_name ? class_name : "-");
     add_formatted(line, "%d", judge->java_release);
@@ -84,19 +102,21 @@ static const char *const names_that_write[] = {
     "FileChannel", "PrintStream", "PrintWriter", "Formatter",        "ProcessBuilder",
     "exec",        NULL};
 
-const language java_language = {.extensions = {".java"},
-                                .file = "solution.java",
-                                .tools = {"javac"},
-                                .requirement = "JDK 11 or later",
-                                .debian_package = "default-jdk-headless",
-                                .winget_package = "Microsoft.OpenJDK.21",
-                                .smallest_program = "class Main {}\n",
-                                .runtime = JAVA,
-                                .can_trace = true,
-                                .signs_of_no_memory = signs_of_no_memory,
-                                .names_that_write = names_that_write,
-                                .tick = "gridwit.Host.tick",
-                                .usual_ticks = 1 << 17,
-                                .most_variants = 300,
-                                .inspect = inspect,
-                                .build = build};
+const language java_language = {
+    .toolchain = {.tools = {"javac"},
+                  .requirement = "JDK 11 or later",
+                  .debian_package = "default-jdk-headless",
+                  .winget_package = "Microsoft.OpenJDK.21",
+                  .runtime = GW_JAVA,
+                  .inspect = inspect},
+    .extensions = {".java"},
+    .file = "solution.java",
+    .smallest_program = "class Main {}\n",
+    .can_trace = true,
+    .signs_of_no_memory = signs_of_no_memory,
+    .names_that_write = names_that_write,
+    .tick = "gridwit.Host.tick",
+    .usual_ticks = 1 << 17,
+    .most_variants = 300,
+    .build = build,
+};

@@ -11,9 +11,9 @@
 #ifndef CLI_JUDGE_LANGUAGES_LANGUAGE_H
 #define CLI_JUDGE_LANGUAGES_LANGUAGE_H
 
-#include "common/judges.h"
 #include "common/loops.h"
 #include "judge/languages/program.h"
+#include "judge/online.h"
 #include "text/embedded.h"
 
 #define CALLS_FILE "calls" /* a line for each call: its arguments as a JSON array */
@@ -41,11 +41,8 @@ enum { HOST_LACKS_A_PACKAGE = 4 };
 typedef struct language {
     const char *extensions[6];
     const char *file; /* the user's file is copied to this name, so that its own reaches no tool */
-    const char *tools[3];      /* the first that is installed is used */
-    const char *tool_variable; /* by which the user chooses another, or NULL */
-    const char *requirement, *debian_package, *winget_package;
+    toolchain_kind toolchain;
     const char *smallest_program; /* that any working toolchain builds and starts */
-    runtime runtime;
     gw_syntax syntax;
     bool can_trace;
 
@@ -58,9 +55,6 @@ typedef struct language {
     long usual_ticks;     /* more than a right solution needs on most tiny inputs */
     size_t most_variants; /* in one program */
 
-    /* Fills a toolchain that has only its command. False, with its answer, if it does not work. */
-    bool (*inspect)(toolchain *toolchain, buffer *answer);
-
     /* Fills the program's commands. EXIT_REJECTED, with its log, if it does not compile. */
     int (*build)(program *program);
 
@@ -72,6 +66,9 @@ typedef struct language {
 } language;
 
 extern const language c_language, cpp_language, python_language, java_language, javascript_language;
+
+/* java.c: the name of the class that has main(). */
+void put_main_class(buffer *to, const program *program);
 
 /* By the extension. NULL if it is none of these. */
 const language *language_of(const char *path);

@@ -1,6 +1,6 @@
 /* From how a case ended, and the files that it left, to its verdict. */
-#include "judge/languages/case_files.h"
 #include "judge/languages/language.h"
+#include "judge/languages/runner.h"
 
 #include <string.h>
 
@@ -21,19 +21,21 @@ static bool ran_out_of_memory(const language *language, const char *log) {
     return false;
 }
 
-static gw_verdict explain_crash(runner *r, int status) {
-    get_file(r->folder.bytes, STDERR_FILE, MIB, &r->log);
-    if (ran_out_of_memory(r->program->language, buffer_text(&r->log))) return GW_MEMORY_LIMIT;
-    if (status < 0) buffer_printf(&r->log, "\nIt crashed: %s.\n", describe_crash(status));
-    if (status > 0 && r->log.size == 0)
-        buffer_printf(&r->log, "It ended with exit code %d.\n", status);
+static gw_verdict explain_crash(runner *runner, int status) {
+    get_file(runner->folder.bytes, STDERR_FILE, MIB, &runner->log);
+    if (ran_out_of_memory(runner->program->language, buffer_text(&runner->log)))
+        return GW_MEMORY_LIMIT;
+    if (status < 0) buffer_printf(&runner->log, "\nIt crashed: %s.\n", describe_crash(status));
+    if (status > 0 && runner->log.size == 0)
+        buffer_printf(&runner->log, "It ended with exit code %d.\n", status);
     if (status == 0)
-        buffer_printf(&r->log, "It ended before %s returned.\n", r->program->function->name);
+        buffer_printf(&runner->log, "It ended before %s returned.\n",
+                      runner->program->function->name);
     return GW_RUNTIME_ERROR;
 }
 
-static void quote_last_prints(runner *r) {
-    const char *folder = r->folder.bytes;
+static void quote_last_prints(runner *runner) {
+    const char *folder = runner->folder.bytes;
     bool is_on_stderr = file_size(folder, STDERR_FILE) > file_size(folder, STDOUT_FILE);
     buffer tail = {0};
     get_file(folder, is_on_stderr ? STDERR_FILE : STDOUT_FILE, EXCERPT_BYTES, &tail);
@@ -41,59 +43,62 @@ static void quote_last_prints(runner *r) {
     const char *first_line_end = strchr(excerpt, '\n');
     if (tail.size == EXCERPT_BYTES && first_line_end && first_line_end[1])
         excerpt = first_line_end + 1;
-    buffer_printf(&r->log, "It was still printing, so a loop may have no end. The last of it:\n%s",
-                  excerpt);
+    buffer_printf(&runner->log,
+                  "It was still printing, so a loop may have no end. The last of it:\n%s", excerpt);
     buffer_free(&tail);
 }
 
 /* A judge that offers an output file reads only that, so what else is printed does no harm. */
-static const char *answer_file(const runner *r) {
-    if (r->program->function) return RETURNED_FILE;
-    return file_size(r->folder.bytes, JUDGES_OUTPUT_FILE) > 0 ? JUDGES_OUTPUT_FILE : STDOUT_FILE;
+static const char *answer_file(const runner *runner) {
+    if (runner->program->function) return RETURNED_FILE;
+    return file_size(runner->folder.bytes, JUDGES_OUTPUT_FILE) > 0 ? JUDGES_OUTPUT_FILE
+                                                                   : STDOUT_FILE;
 }
 
-static gw_verdict find_verdict(runner *r, wait_result result) {
-    const char *folder = r->folder.bytes;
+static gw_verdict find_verdict(runner *runner, wait_result result) {
+    const char *folder = runner->folder.bytes;
     size_t written = file_size(folder, STDOUT_FILE) + file_size(folder, STDERR_FILE);
     /* Whether a loop that prints meets the time limit or the output limit first depends on the
      * machine, so both get one verdict. */
     bool is_flooding =
         result.ending == TIMED_OUT && (double)written > FLOOD_BYTES_A_SECOND * result.seconds;
     bool is_flood = is_flooding || written > OUTPUT_LIMIT;
-    if (is_flood || (result.ending == TIMED_OUT && written > 0)) quote_last_prints(r);
+    if (is_flood || (result.ending == TIMED_OUT && written > 0)) quote_last_prints(runner);
     if (is_flood) return GW_OUTPUT_LIMIT;
     if (result.ending == TOO_MUCH_MEMORY) return GW_MEMORY_LIMIT;
     if (result.ending == TOO_MANY_TASKS) {
-        buffer_printf(&r->log, "It started more than %d processes and threads.\n", MOST_TASKS);
+        buffer_printf(&runner->log, "It started more than %d processes and threads.\n", MOST_TASKS);
         return GW_RUNTIME_ERROR;
     }
     if (result.ending == SLEPT)
-        buffer_put(&r->log, "It stopped working without ending: it sleeps, or waits for input.\n");
+        buffer_put(&runner->log,
+                   "It stopped working without ending: it sleeps, or waits for input.\n");
     if (result.ending == TIMED_OUT || result.ending == SLEPT) return GW_TIME_LIMIT;
-    if (result.status != 0) return explain_crash(r, result.status);
-    bool has_answered = get_file(folder, answer_file(r), OUTPUT_LIMIT, &r->output);
-    return has_answered || !r->program->function ? GW_ACCEPTED : explain_crash(r, 0);
+    if (result.status != 0) return explain_crash(runner, result.status);
+    bool has_answered = get_file(folder, answer_file(runner), OUTPUT_LIMIT, &runner->output);
+    return has_answered || !runner->program->function ? GW_ACCEPTED : explain_crash(runner, 0);
 }
 
-void read_outcome(runner *r, wait_result result) {
-    buffer_clear(&r->output);
-    buffer_clear(&r->log);
-    r->status = result.status;
-    r->seconds = result.seconds;
-    r->slept = result.ending == SLEPT;
-    r->verdict = find_verdict(r, result);
+void read_outcome(runner *runner, wait_result result) {
+    buffer_clear(&runner->output);
+    buffer_clear(&runner->log);
+    runner->status = result.status;
+    runner->seconds = result.seconds;
+    runner->slept = result.ending == SLEPT;
+    runner->verdict = find_verdict(runner, result);
 }
 
-void read_prints(const runner *r, buffer *prints) {
-    const char *folder = r->folder.bytes;
-    bool is_answer = r->verdict == GW_ACCEPTED && strcmp(answer_file(r), STDOUT_FILE) == 0;
+void read_prints(const runner *runner, buffer *prints) {
+    const char *folder = runner->folder.bytes;
+    bool is_answer =
+        runner->verdict == GW_ACCEPTED && strcmp(answer_file(runner), STDOUT_FILE) == 0;
     buffer_clear(prints);
     if (!is_answer) get_file(folder, STDOUT_FILE, OUTPUT_LIMIT, prints);
     buffer errors = {0};
     get_file(folder, STDERR_FILE, OUTPUT_LIMIT, &errors);
     const char *start = buffer_text(&errors);
     size_t size = errors.size;
-    if (r->verdict == GW_RUNTIME_ERROR || r->verdict == GW_MEMORY_LIMIT)
+    if (runner->verdict == GW_RUNTIME_ERROR || runner->verdict == GW_MEMORY_LIMIT)
         size = (size_t)(start_of_report(start) - start);
     if (size > 0 && prints->size > 0 && prints->bytes[prints->size - 1] != '\n')
         buffer_put(prints, "\n");

@@ -4,8 +4,8 @@
 
 #include "common/source.h"
 #include "judge/languages/toolchain.h"
+#include "system/report.h"
 #include "system/system.h"
-#include "text/report.h"
 
 #include <pthread.h>
 #include <stdatomic.h>

@@ -35,7 +35,7 @@ static bool inspect(toolchain *toolchain, buffer *answer) {
     bool has_answered = executable.size > 0;
     if (has_answered) use_executable(toolchain, executable.bytes);
     buffer_free(&executable);
-    if (strstr(buffer_text(answer), "implementation=pypy")) toolchain->runtime = PYPY;
+    if (strstr(buffer_text(answer), "implementation=pypy")) toolchain->runtime = GW_PYPY;
     add_prefix(toolchain, answer, "own-prefix=");
     add_prefix(toolchain, answer, "base-prefix=");
     add_users_packages(toolchain, answer);
@@ -78,24 +78,28 @@ static const char *const names_that_write[] = {
     "fileinput", "logging", "shelve", "sqlite3", "zipfile",    "numpy",
     "pandas",    "ctypes",  "exec",   "eval",    "__import__", NULL};
 
-const language python_language = {.extensions = {".py", ".py3"},
-                                  .file = "solution.py",
+const language python_language = {
+    .toolchain =
+        {
 #ifdef _WIN32
-                                  .tools = {"py", "python", "python3"},
+            .tools = {"py", "python", "python3"},
 #else
-                                  .tools = {"python3", "pypy3"},
+            .tools = {"python3", "pypy3"},
 #endif
-                                  .requirement = "Python 3.8 or later",
-                                  .debian_package = "python3",
-                                  .winget_package = "Python.Python.3.12",
-                                  .smallest_program = "pass\n",
-                                  .runtime = PYTHON,
-                                  .syntax = GW_PYTHON_SYNTAX,
-                                  .can_trace = true,
-                                  .signs_of_no_memory = signs_of_no_memory,
-                                  .names_that_write = names_that_write,
-                                  .tick = "gridwit_tick",
-                                  .usual_ticks = 1 << 14,
-                                  .most_variants = 100,
-                                  .inspect = inspect,
-                                  .build = build};
+            .requirement = "Python 3.8 or later",
+            .debian_package = "python3",
+            .winget_package = "Python.Python.3.12",
+            .runtime = GW_PYTHON,
+            .inspect = inspect},
+    .extensions = {".py", ".py3"},
+    .file = "solution.py",
+    .smallest_program = "pass\n",
+    .syntax = GW_PYTHON_SYNTAX,
+    .can_trace = true,
+    .signs_of_no_memory = signs_of_no_memory,
+    .names_that_write = names_that_write,
+    .tick = "gridwit_tick",
+    .usual_ticks = 1 << 14,
+    .most_variants = 100,
+    .build = build,
+};

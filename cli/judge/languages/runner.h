@@ -58,4 +58,17 @@ void run_once(runner *runner, run_request request, run_mode mode);
 /* outcome.c: what the last run printed, apart from its answer and the report of a crash. */
 void read_prints(const runner *runner, buffer *prints);
 
+/* The rest is for the runner's own sources. See language.h for what the files hold. */
+
+/* The target of the link that a judge with an output file offers. */
+#define JUDGES_OUTPUT_FILE "output"
+
+/* case_files.c */
+void make_runner_folders(runner *runner);
+void put_case_files(runner *runner, run_request request);
+void tidy_working_folder(runner *runner);
+
+/* outcome.c: sets the runner's verdict, output and log from the files that a case has left. */
+void read_outcome(runner *runner, wait_result result);
+
 #endif

@@ -1,8 +1,8 @@
 #include "judge/languages/toolchain.h"
 
-#include "judge/languages/language.h"
-#include "text/files.h"
+#include "system/report.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,19 +13,19 @@ enum { MOST_ANSWER_BYTES = 1 << 16, MOST_SHOWN_BYTES = 600 };
 static pthread_mutex_t known_lock = PTHREAD_MUTEX_INITIALIZER;
 static toolchain *known;
 
-static buffer how_to_install(const language *language) {
+static buffer how_to_install(const toolchain_kind *kind) {
     buffer advice = {0};
     if (ON_WINDOWS)
-        buffer_printf(&advice, "to install it: winget install %s", language->winget_package);
+        buffer_printf(&advice, "to install it: winget install %s", kind->winget_package);
     else
         buffer_printf(&advice, "on Debian and Ubuntu: sudo apt-get install %s",
-                      language->debian_package);
+                      kind->debian_package);
     return advice;
 }
 
 static int report_missing(const toolchain *missing, bool is_chosen) {
     if (is_chosen) return complain(EXIT_SYSTEM, "there is no program '%s'", missing->name.bytes);
-    buffer advice = how_to_install(missing->language);
+    buffer advice = how_to_install(missing->kind);
     complain(EXIT_SYSTEM, "%s is not installed; %s", missing->name.bytes, advice.bytes);
     buffer_free(&advice);
     return EXIT_SYSTEM;
@@ -34,8 +34,8 @@ static int report_missing(const toolchain *missing, bool is_chosen) {
 int report_broken_toolchain(const toolchain *broken, const char *log) {
     complain(EXIT_SYSTEM, "%s does not work, through no fault of the solution", broken->name.bytes);
     print_excerpt(log, MOST_SHOWN_BYTES);
-    buffer advice = how_to_install(broken->language);
-    complain(EXIT_SYSTEM, "it must be %s; %s", broken->language->requirement, advice.bytes);
+    buffer advice = how_to_install(broken->kind);
+    complain(EXIT_SYSTEM, "it must be %s; %s", broken->kind->requirement, advice.bytes);
     buffer_free(&advice);
     return EXIT_SYSTEM;
 }
@@ -68,29 +68,30 @@ buffer value_after(const buffer *answer, const char *label) {
     return value;
 }
 
-void use_executable(toolchain *t, const char *path) {
-    free_texts(&t->command);
-    add_text(&t->command, path);
-    add_installation_of(t, path);
+void use_executable(toolchain *toolchain, const char *path) {
+    free_texts(&toolchain->command);
+    add_text(&toolchain->command, path);
+    add_installation_of(toolchain, path);
 }
 
 /* Never the prefix as a whole, which may be the user's home or the folder of the homework. */
-void add_installation(toolchain *t, const char *prefix) {
+void add_installation(toolchain *toolchain, const char *prefix) {
     static const char *const parts[] = {"bin",     "lib",  "lib64",      "libexec",
                                         "include", "conf", "pyvenv.cfg", "*-linux-gnu*"};
-    for (size_t i = 0; i < COUNT(parts); i++) add_formatted(&t->files, "%s/%s", prefix, parts[i]);
+    for (size_t i = 0; i < COUNT(parts); i++)
+        add_formatted(&toolchain->files, "%s/%s", prefix, parts[i]);
 }
 
-void add_installation_of(toolchain *t, const char *program) {
+void add_installation_of(toolchain *toolchain, const char *program) {
     static const char programs_folder[] = "/bin";
-    add_text(&t->files, program);
+    add_text(&toolchain->files, program);
     buffer path = absolute_path(program);
     char *name = path.size > 0 ? strrchr(path.bytes, '/') : NULL;
     if (name) *name = '\0';
     char *folder = name ? strrchr(path.bytes, '/') : NULL;
     if (folder && strcmp(folder, programs_folder) == 0) {
         *folder = '\0';
-        add_installation(t, path.bytes);
+        add_installation(toolchain, path.bytes);
     }
     buffer_free(&path);
 }
@@ -104,49 +105,49 @@ static bool add_program(text_list *command, const char *name) {
 }
 
 /* A path with spaces, or else several words, as in "py -3.11". */
-static bool find_command(toolchain *t) {
-    if (add_program(&t->command, t->name.bytes)) return true;
+static bool find_command(toolchain *toolchain) {
+    if (add_program(&toolchain->command, toolchain->name.bytes)) return true;
     buffer word = {0};
     bool exists = true;
-    for (const char *at = t->name.bytes; exists && *at; at += strspn(at, " ")) {
+    for (const char *at = toolchain->name.bytes; exists && *at; at += strspn(at, " ")) {
         size_t length = strcspn(at, " ");
         buffer_clear(&word);
         buffer_add(&word, at, length);
-        if (t->command.count == 0)
-            exists = add_program(&t->command, word.bytes);
+        if (toolchain->command.count == 0)
+            exists = add_program(&toolchain->command, word.bytes);
         else
-            add_text(&t->command, word.bytes);
+            add_text(&toolchain->command, word.bytes);
         at += length;
     }
     buffer_free(&word);
-    return t->command.count > 0;
+    return toolchain->command.count > 0;
 }
 
 /* The first that is installed, or else the first of all. */
-static const char *usual_tool(const language *language) {
-    for (size_t i = 0; i < COUNT(language->tools) && language->tools[i]; i++)
-        if (is_installed(language->tools[i])) return language->tools[i];
-    return language->tools[0];
+static const char *usual_tool(const toolchain_kind *kind) {
+    for (size_t i = 0; i < COUNT(kind->tools) && kind->tools[i]; i++)
+        if (is_installed(kind->tools[i])) return kind->tools[i];
+    return kind->tools[0];
 }
 
-static void free_toolchain(toolchain *t) {
-    buffer_free(&t->name);
-    free_texts(&t->command);
-    free_texts(&t->files);
-    free_texts(&t->variables);
-    free(t);
+static void free_toolchain(toolchain *toolchain) {
+    buffer_free(&toolchain->name);
+    free_texts(&toolchain->command);
+    free_texts(&toolchain->files);
+    free_texts(&toolchain->variables);
+    free(toolchain);
 }
 
 /* With the lock held. */
-static int add_toolchain(const language *language, const char *name, bool is_chosen) {
+static int add_toolchain(const toolchain_kind *kind, const char *name, bool is_chosen) {
     toolchain *added = need(calloc(1, sizeof *added));
-    *added = (toolchain){.language = language, .runtime = language->runtime, .next = known};
+    *added = (toolchain){.kind = kind, .runtime = kind->runtime, .next = known};
     buffer_put(&added->name, name);
     buffer answer = {0};
     int code = EXIT_OK;
     if (!find_command(added))
         code = report_missing(added, is_chosen);
-    else if (!language->inspect(added, &answer))
+    else if (!kind->inspect(added, &answer))
         code = report_broken_toolchain(added, buffer_text(&answer));
     buffer_free(&answer);
     if (code == EXIT_OK)
@@ -156,19 +157,18 @@ static int add_toolchain(const language *language, const char *name, bool is_cho
     return code;
 }
 
-static const toolchain *look_up(const language *language, const char *name) {
+static const toolchain *look_up(const toolchain_kind *kind, const char *name) {
     const toolchain *each = known;
-    while (each && (each->language != language || strcmp(each->name.bytes, name) != 0))
-        each = each->next;
+    while (each && (each->kind != kind || strcmp(each->name.bytes, name) != 0)) each = each->next;
     return each;
 }
 
-int find_toolchain(const language *language, const char *chosen, const toolchain **found) {
+int find_toolchain(const toolchain_kind *kind, const char *chosen, const toolchain **found) {
     bool is_chosen = chosen && *chosen;
-    const char *name = is_chosen ? chosen : usual_tool(language);
+    const char *name = is_chosen ? chosen : usual_tool(kind);
     pthread_mutex_lock(&known_lock);
-    int code = look_up(language, name) ? EXIT_OK : add_toolchain(language, name, is_chosen);
-    *found = look_up(language, name);
+    int code = look_up(kind, name) ? EXIT_OK : add_toolchain(kind, name, is_chosen);
+    *found = look_up(kind, name);
     pthread_mutex_unlock(&known_lock);
     return code;
 }

@@ -6,25 +6,36 @@
 #ifndef CLI_JUDGE_LANGUAGES_TOOLCHAIN_H
 #define CLI_JUDGE_LANGUAGES_TOOLCHAIN_H
 
-#include "common/judges.h"
-#include "text/text_list.h"
+#include "judge/online.h"
+#include "system/text_list.h"
 
-struct language;
+typedef struct toolchain toolchain;
 
-typedef struct toolchain {
-    const struct language *language;
+/* What a language needs, and how to find it. */
+typedef struct toolchain_kind {
+    const char *tools[3];      /* the first that is installed is used */
+    const char *tool_variable; /* by which the user chooses another, or NULL */
+    const char *requirement, *debian_package, *winget_package;
+    gw_runtime runtime;
+
+    /* Fills a toolchain that has only its command. False, with its answer, if it does not work. */
+    bool (*inspect)(toolchain *toolchain, buffer *answer);
+} toolchain_kind;
+
+struct toolchain {
+    const toolchain_kind *kind;
     buffer name;       /* as the user knows it */
     text_list command; /* its path, and any words that the user gave with it */
-    runtime runtime;
+    gw_runtime runtime;
     text_list files;     /* that it needs besides the system's, as in a sandbox_plan */
     text_list variables; /* for its environment, as NAME=VALUE */
-    struct toolchain *next;
-} toolchain;
+    toolchain *next;
+};
 
 /* `chosen` is the user's command for it, or NULL for the usual one. What is found lasts to the end.
  * EXIT_SYSTEM, with the remedy, if it is missing or does not answer. The temporary folder must be
  * open. */
-int find_toolchain(const struct language *language, const char *chosen, const toolchain **found);
+int find_toolchain(const toolchain_kind *kind, const char *chosen, const toolchain **found);
 
 /* Says what it printed, and the remedy. Returns EXIT_SYSTEM. */
 int report_broken_toolchain(const toolchain *broken, const char *log);

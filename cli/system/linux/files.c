@@ -1,8 +1,6 @@
 /* Which files a confined program may open. Landlock refuses all that no rule grants. */
 #include "system/linux/linux.h"
 
-#include "text/files.h"
-
 #include <fcntl.h>
 #include <glob.h>
 #include <linux/landlock.h>

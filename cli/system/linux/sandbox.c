@@ -1,7 +1,7 @@
 /* Opening a sandbox, and entering it. */
 #include "system/linux/linux.h"
 
-#include "text/report.h"
+#include "system/report.h"
 
 #include <errno.h>
 #include <linux/capability.h>

@@ -1,7 +1,7 @@
 /* Starting a process, talking to it, and stopping it. */
 #include "system/posix/posix.h"
 
-#include "text/report.h"
+#include "system/report.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -21,12 +21,12 @@ typedef struct table {
     size_t count, capacity;
 } table;
 
-static void add_entry(table *t, entry e) {
-    if (t->count == t->capacity) {
-        t->capacity = 2 * t->capacity + 64;
-        t->entries = need(realloc(t->entries, t->capacity * sizeof e));
+static void add_entry(table *table, entry entry) {
+    if (table->count == table->capacity) {
+        table->capacity = 2 * table->capacity + 64;
+        table->entries = need(realloc(table->entries, table->capacity * sizeof entry));
     }
-    t->entries[t->count++] = e;
+    table->entries[table->count++] = entry;
 }
 
 enum { PROC_FILE_BYTES = 4096 };
@@ -52,23 +52,23 @@ size_t peak_of_process(long id) {
 }
 
 /* The fields are numbered as in proc(5). */
-static void add_from_proc(table *t, const char *id) {
+static void add_from_proc(table *table, const char *id) {
     enum { PARENT = 4, GROUP = 5, FIRST_TIME = 14, LAST_TIME = 17, THREADS = 20, RESIDENT = 24 };
     char text[PROC_FILE_BYTES];
     if (!read_proc_file(id, "stat", text)) return;
-    entry e = {.id = strtol(text, NULL, 10)};
+    entry entry = {.id = strtol(text, NULL, 10)};
     const char *at = strrchr(text, ')'); /* the end of field 2, the name, which may hold anything */
     for (int field = 3; at && field <= RESIDENT; field++) {
         at = strchr(at + 1, ' ');
         long value = at ? strtol(at, NULL, 10) : 0;
-        if (field == PARENT) e.parent = value;
-        if (field == GROUP) e.group = value;
+        if (field == PARENT) entry.parent = value;
+        if (field == GROUP) entry.group = value;
         if (field >= FIRST_TIME && field <= LAST_TIME)
-            e.usage.seconds += (double)value / (double)sysconf(_SC_CLK_TCK);
-        if (field == THREADS) e.usage.tasks = (size_t)value;
-        if (field == RESIDENT) e.usage.memory = (size_t)value * (size_t)sysconf(_SC_PAGESIZE);
+            entry.usage.seconds += (double)value / (double)sysconf(_SC_CLK_TCK);
+        if (field == THREADS) entry.usage.tasks = (size_t)value;
+        if (field == RESIDENT) entry.usage.memory = (size_t)value * (size_t)sysconf(_SC_PAGESIZE);
     }
-    add_entry(t, e);
+    add_entry(table, entry);
 }
 
 /* As [HOURS:]MINUTES:SECONDS. */
@@ -78,7 +78,7 @@ static double parse_cpu_time(char *text) {
     return seconds;
 }
 
-static void read_ps(table *t) {
+static void read_ps(table *table) {
     /* The shell prints its own number first, and becomes ps, which is left out. */
     static const char command[] = "echo $$; exec ps -A -o pid= -o ppid= -o pgid= -o rss= -o time=";
     FILE *ps = popen(command, "r"); /* NOLINT(cert-env33-c) */
@@ -87,80 +87,82 @@ static void read_ps(table *t) {
     long itself = fgets(line, sizeof line, ps) ? strtol(line, NULL, 10) : 0;
     while (fgets(line, sizeof line, ps)) {
         char *at;
-        entry e = {.id = strtol(line, &at, 10), .usage.tasks = 1};
-        e.parent = strtol(at, &at, 10);
-        e.group = strtol(at, &at, 10);
-        e.usage.memory = strtoul(at, &at, 10) * 1024;
-        e.usage.seconds = parse_cpu_time(at);
-        if (e.id != itself) add_entry(t, e);
+        entry entry = {.id = strtol(line, &at, 10), .usage.tasks = 1};
+        entry.parent = strtol(at, &at, 10);
+        entry.group = strtol(at, &at, 10);
+        entry.usage.memory = strtoul(at, &at, 10) * 1024;
+        entry.usage.seconds = parse_cpu_time(at);
+        if (entry.id != itself) add_entry(table, entry);
     }
     pclose(ps);
 }
 
 static table read_table(void) {
-    table t = {0};
+    table table = {0};
     DIR *proc = access("/proc/self/stat", R_OK) == 0 ? opendir("/proc") : NULL;
     if (!proc) {
-        read_ps(&t);
-        return t;
+        read_ps(&table);
+        return table;
     }
     for (const struct dirent *file = readdir(proc); file; file = readdir(proc))
-        if (*file->d_name >= '1' && *file->d_name <= '9') add_from_proc(&t, file->d_name);
+        if (*file->d_name >= '1' && *file->d_name <= '9') add_from_proc(&table, file->d_name);
     closedir(proc);
-    return t;
+    return table;
 }
 
 typedef enum selection { WHOLE_TREE, ONLY_ORPHANS, ALL_CHILDREN, ABANDONED_TREE } selection;
 
-static bool starts_a_branch(const entry *e, long root, selection selection) {
-    if (selection == ABANDONED_TREE) return e->group == root;
-    if (e->parent != getpid()) return false;
+static bool starts_a_branch(const entry *entry, long root, selection selection) {
+    if (selection == ABANDONED_TREE) return entry->group == root;
+    if (entry->parent != getpid()) return false;
     if (selection == ALL_CHILDREN) return true;
-    return e->id == root ? selection == WHOLE_TREE : e->group == root;
+    return entry->id == root ? selection == WHOLE_TREE : entry->group == root;
 }
 
-static void move_to_front(table *t, size_t index, size_t *count) {
-    entry moved = t->entries[index];
-    t->entries[index] = t->entries[*count];
-    t->entries[*count] = moved;
+static void move_to_front(table *table, size_t index, size_t *count) {
+    entry moved = table->entries[index];
+    table->entries[index] = table->entries[*count];
+    table->entries[*count] = moved;
     *count += 1;
 }
 
 /* The selected processes and their descendants, parents before their children. */
 static table list_tree(long root, selection selection) {
-    table t = read_table();
+    table table = read_table();
     size_t count = 0;
-    for (size_t i = 0; i < t.count; i++)
-        if (starts_a_branch(&t.entries[i], root, selection)) move_to_front(&t, i, &count);
+    for (size_t i = 0; i < table.count; i++)
+        if (starts_a_branch(&table.entries[i], root, selection)) move_to_front(&table, i, &count);
     for (size_t parent = 0; parent < count; parent++)
-        for (size_t i = count; i < t.count; i++)
-            if (t.entries[i].parent == t.entries[parent].id) move_to_front(&t, i, &count);
-    t.count = count;
-    return t;
+        for (size_t i = count; i < table.count; i++)
+            if (table.entries[i].parent == table.entries[parent].id)
+                move_to_front(&table, i, &count);
+    table.count = count;
+    return table;
 }
 
 tree_usage measure_tree(long root) {
-    table t = list_tree(root, WHOLE_TREE);
+    table table = list_tree(root, WHOLE_TREE);
     tree_usage total = {0};
-    for (size_t i = 0; i < t.count; i++) {
-        total.seconds += t.entries[i].usage.seconds;
-        total.memory += t.entries[i].usage.memory;
-        total.tasks += t.entries[i].usage.tasks;
+    for (size_t i = 0; i < table.count; i++) {
+        total.seconds += table.entries[i].usage.seconds;
+        total.memory += table.entries[i].usage.memory;
+        total.tasks += table.entries[i].usage.tasks;
     }
-    free(t.entries);
+    free(table.entries);
     return total;
 }
 
 static void kill_selected(long root, selection selection) {
     for (int round = 0; round < MOST_KILLING_ROUNDS; round++) {
-        table t = list_tree(root, selection);
+        table table = list_tree(root, selection);
         bool killed_all = true;
-        for (size_t i = 0; i < t.count; i++)
-            killed_all &= kill((pid_t)t.entries[i].id, SIGKILL) == 0;
-        if (selection == WHOLE_TREE && t.count > 0) kill((pid_t)-root, SIGKILL);
-        for (size_t i = 0; killed_all && i < t.count; i++) waitpid((pid_t)t.entries[i].id, NULL, 0);
-        free(t.entries);
-        if (t.count == 0) return;
+        for (size_t i = 0; i < table.count; i++)
+            killed_all &= kill((pid_t)table.entries[i].id, SIGKILL) == 0;
+        if (selection == WHOLE_TREE && table.count > 0) kill((pid_t)-root, SIGKILL);
+        for (size_t i = 0; killed_all && i < table.count; i++)
+            waitpid((pid_t)table.entries[i].id, NULL, 0);
+        free(table.entries);
+        if (table.count == 0) return;
     }
 }
 
@@ -170,10 +172,10 @@ void kill_tree(long root) {
 
 void kill_abandoned_tree(long root) {
     kill((pid_t)-root, SIGSTOP); /* so that the tree holds still while it is listed */
-    table t = list_tree(root, ABANDONED_TREE);
-    for (size_t i = 0; i < t.count; i++) kill((pid_t)t.entries[i].id, SIGKILL);
+    table table = list_tree(root, ABANDONED_TREE);
+    for (size_t i = 0; i < table.count; i++) kill((pid_t)table.entries[i].id, SIGKILL);
     kill((pid_t)-root, SIGKILL);
-    free(t.entries);
+    free(table.entries);
 }
 
 void kill_orphans(long root) {

@@ -3,7 +3,7 @@
  * live. */
 #include "system/posix/posix.h"
 
-#include "text/report.h"
+#include "system/report.h"
 
 #include <fcntl.h>
 #include <signal.h>

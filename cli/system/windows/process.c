@@ -4,7 +4,7 @@
  * it is overlapped, so that one wait covers both a reply and the host's death. */
 #include "system/windows/win32.h"
 
-#include "text/report.h"
+#include "system/report.h"
 
 #include <errno.h>
 #include <psapi.h>

@@ -1,7 +1,7 @@
 #include "verbs/check/protocol.h"
 
+#include "system/report.h"
 #include "text/files.h"
-#include "text/report.h"
 
 #include <string.h>
 
@@ -14,14 +14,14 @@ protocol protocol_named(const char *name) {
     return UNKNOWN_PROTOCOL;
 }
 
-int exit_code_of(protocol protocol, ruling ruling) {
-    static const int codes[][RULING_COUNT] = {[OWN_PROTOCOL] = {EXIT_OK, EXIT_REJECTED,
-                                                                EXIT_REJECTED, EXIT_USAGE,
-                                                                EXIT_UNKNOWN, EXIT_SYSTEM},
-                                              [TESTLIB] = {0, 1, 2, 3, 3, 3},
-                                              [KATTIS] = {42, 43, 43, 1, 1, 1}};
+int exit_code_of(protocol protocol, outcome outcome) {
+    static const int codes[][OUTCOME_COUNT] = {[OWN_PROTOCOL] = {EXIT_OK, EXIT_REJECTED,
+                                                                 EXIT_REJECTED, EXIT_USAGE,
+                                                                 EXIT_UNKNOWN, EXIT_SYSTEM},
+                                               [TESTLIB] = {0, 1, 2, 3, 3, 3},
+                                               [KATTIS] = {42, 43, 43, 1, 1, 1}};
     if (protocol == UNKNOWN_PROTOCOL) return EXIT_USAGE;
-    return codes[protocol][ruling];
+    return codes[protocol][outcome];
 }
 
 static protocol find_protocol(int argc, char **argv) {
@@ -68,7 +68,7 @@ int take_protocol_words(command *command, int *argc, char **argv) {
         next += taken;
     }
     *argc = kept;
-    return exit_code_of(protocol, JURY_FAULT);
+    return exit_code_of(protocol, SETTER_FAULT);
 }
 
 /* Both validators get extra arguments, and only the output validator gets files before them. */
@@ -112,8 +112,8 @@ int name_files(protocol protocol, const command *command, check_files *files) {
     return code;
 }
 
-static void put_xml_report(buffer *report, ruling ruling, const char *message) {
-    static const char *const outcomes[RULING_COUNT] = {
+static void put_xml_report(buffer *report, outcome outcome, const char *message) {
+    static const char *const outcome_names[OUTCOME_COUNT] = {
         "accepted", "wrong-answer", "presentation-error", "fail", "fail", "fail"};
     buffer text = {0};
     buffer_put_printable(&text, message, false);
@@ -123,18 +123,18 @@ static void put_xml_report(buffer *report, ruling ruling, const char *message) {
     buffer_replace(&text, "\"", "&quot;");
     buffer_printf(
         report, "<?xml version=\"1.0\" encoding=\"UTF-8\"?><result outcome = \"%s\">%s</result>\n",
-        outcomes[ruling], buffer_text(&text));
+        outcome_names[outcome], buffer_text(&text));
     buffer_free(&text);
 }
 
-bool write_report(protocol protocol, const command *command, const char *path, ruling ruling,
+bool write_report(protocol protocol, const command *command, const char *path, outcome outcome,
                   const char *message) {
     buffer file = {0};
     buffer report = {0};
     buffer_put(&file, path);
     if (protocol == KATTIS) buffer_put(&file, "/judgemessage.txt");
     if (command->wants_xml_report)
-        put_xml_report(&report, ruling, message);
+        put_xml_report(&report, outcome, message);
     else
         buffer_printf(&report, "%s\n", message);
     bool is_written = write_file(file.bytes, &report) == EXIT_OK;

@@ -4,21 +4,21 @@
 
 #include "command/command.h"
 
-typedef enum ruling {
+typedef enum outcome {
     ACCEPTED,
     WRONG,
     MALFORMED,
-    JURY_FAULT,
+    SETTER_FAULT,
     UNDECIDED,
     SYSTEM_FAULT,
-    RULING_COUNT
-} ruling;
+    OUTCOME_COUNT
+} outcome;
 
 typedef enum protocol { OWN_PROTOCOL, TESTLIB, KATTIS, UNKNOWN_PROTOCOL } protocol;
 
 /* The name may be NULL. */
 protocol protocol_named(const char *name);
-int exit_code_of(protocol protocol, ruling ruling);
+int exit_code_of(protocol protocol, outcome outcome);
 
 /* Before the words are parsed, takes out those that only the protocol's judging system knows.
  * Returns the exit code for wrong usage. */
@@ -33,7 +33,7 @@ typedef struct check_files {
 int name_files(protocol protocol, const command *command, check_files *files);
 
 /* False if it cannot be written. */
-bool write_report(protocol protocol, const command *command, const char *path, ruling ruling,
+bool write_report(protocol protocol, const command *command, const char *path, outcome outcome,
                   const char *message);
 
 #endif

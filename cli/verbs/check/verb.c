@@ -1,6 +1,6 @@
 /* `gridwit check`: validates an input, or judges an output. */
 #include "command/input.h"
-#include "judge/jury.h"
+#include "judge/oracle.h"
 #include "text/files.h"
 #include "verbs/check/protocol.h"
 
@@ -9,7 +9,7 @@
 
 typedef struct judge {
     const gw_rules *rules;
-    const char *culprit; /* the file that `error` is about */
+    const char *faulty_file; /* the file that `error` is about */
     gw_error error;
 
     /* A puzzle has its own reader and engine. */
@@ -20,37 +20,38 @@ typedef struct judge {
     /* Any other problem goes by its description. */
     named_problem problem;
     input_file inputs;
-    jury jury;
+    oracle oracle;
 } judge;
 
-static ruling rule_on(gw_status status) {
+static outcome outcome_of(gw_status status) {
     switch (status) {
     case GW_OK: return ACCEPTED;
     case GW_WRONG: return WRONG;
     case GW_MALFORMED: return MALFORMED;
     case GW_UNDECIDED: return UNDECIDED;
     case GW_BAD_INPUT:
-    case GW_BAD_REQUEST: return JURY_FAULT;
+    case GW_BAD_REQUEST: return SETTER_FAULT;
     default: return SYSTEM_FAULT;
     }
 }
 
-static gw_status check_input(judge *j, const buffer *text) {
-    const gw_puzzle *puzzle = j->rules->puzzle;
-    if (puzzle) return gw_check_input(puzzle, buffer_text(text), text->size, j->board, &j->error);
-    return gw_problem_read(j->problem.handle, text->bytes, text->size, NULL, &j->error);
+static gw_status check_input(judge *judge, const buffer *text) {
+    const gw_puzzle *puzzle = judge->rules->puzzle;
+    if (puzzle)
+        return gw_check_input(puzzle, buffer_text(text), text->size, judge->board, &judge->error);
+    return gw_problem_read(judge->problem.handle, text->bytes, text->size, NULL, &judge->error);
 }
 
-static ruling validate(judge *j, const char *path) {
+static outcome validate(judge *judge, const char *path) {
     buffer text = {0};
-    ruling ruling = JURY_FAULT;
+    outcome outcome = SETTER_FAULT;
     if (read_file(path, &text) == EXIT_OK) {
-        gw_status status = check_input(j, &text);
-        ruling = status == GW_BAD_INPUT ? WRONG : rule_on(status);
-        j->culprit = display_name(path);
+        gw_status status = check_input(judge, &text);
+        outcome = status == GW_BAD_INPUT ? WRONG : outcome_of(status);
+        judge->faulty_file = display_name(path);
     }
     buffer_free(&text);
-    return ruling;
+    return outcome;
 }
 
 typedef struct output {
@@ -67,18 +68,18 @@ static void add_input_number(gw_error *error, const char *noun, uint64_t number)
                    number);
 }
 
-static void judge_answer(judge *j, output *out, uint64_t input_number) {
+static void judge_answer(judge *judge, output *out, uint64_t input_number) {
     if (!out->name || out->status != GW_OK) return;
     const char *text = buffer_text(&out->text);
-    if (j->rules->puzzle)
-        out->status = gw_check_output(j->solver, j->rules, j->board, text, out->text.size,
-                                      &out->offset, &out->error);
+    if (judge->rules->puzzle)
+        out->status = gw_check_output(judge->solver, judge->rules, judge->board, text,
+                                      out->text.size, &out->offset, &out->error);
     else
-        out->status = gw_problem_check_output(j->problem.handle, text, out->text.size, &out->offset,
-                                              &out->error);
+        out->status = gw_problem_check_output(judge->problem.handle, text, out->text.size,
+                                              &out->offset, &out->error);
     bool is_fault_of_output = out->status != GW_OK && out->status != GW_BAD_INPUT;
     if (is_fault_of_output && input_number > 1)
-        add_input_number(&out->error, j->rules->puzzle ? "board" : "input", input_number);
+        add_input_number(&out->error, judge->rules->puzzle ? "board" : "input", input_number);
 }
 
 static void judge_end(output *out) {
@@ -92,104 +93,107 @@ static void judge_end(output *out) {
         if (text[i] == '\n') out->error.line++;
 }
 
-static gw_status read_next(judge *j) {
-    if (j->rules->puzzle) return read_board(&j->boards, j->board, &j->error);
-    return read_next_input(&j->inputs, j->problem.handle, &j->error);
+static gw_status read_next(judge *judge) {
+    if (judge->rules->puzzle) return read_board(&judge->boards, judge->board, &judge->error);
+    return read_next_input(&judge->inputs, judge->problem.handle, &judge->error);
 }
 
-/* The whole input and the jury's answer are checked before the contestant is blamed. */
-static ruling judge_batch(judge *j, output *contestant, output *jury) {
-    gw_status status = read_next(j);
+/* The whole input and the setter's answer are checked before the contestant is blamed. */
+static outcome judge_batch(judge *judge, output *contestant, output *answer) {
+    gw_status status = read_next(judge);
     for (uint64_t number = 1; status == GW_OK; number++) {
-        judge_answer(j, jury, number);
-        judge_answer(j, contestant, number);
-        status = read_next(j);
+        judge_answer(judge, answer, number);
+        judge_answer(judge, contestant, number);
+        status = read_next(judge);
     }
-    if (status != GW_END) return rule_on(status);
-    judge_end(jury);
+    if (status != GW_END) return outcome_of(status);
+    judge_end(answer);
     judge_end(contestant);
-    const output *faulty = jury->status != GW_OK ? jury : contestant;
-    j->error = faulty->error;
-    if (faulty->status != GW_BAD_INPUT) j->culprit = faulty->name;
-    ruling ruling = rule_on(faulty->status);
-    if (faulty == jury && (ruling == WRONG || ruling == MALFORMED)) return JURY_FAULT;
-    return ruling;
+    const output *faulty = answer->status != GW_OK ? answer : contestant;
+    judge->error = faulty->error;
+    if (faulty->status != GW_BAD_INPUT) judge->faulty_file = faulty->name;
+    outcome outcome = outcome_of(faulty->status);
+    if (faulty == answer && (outcome == WRONG || outcome == MALFORMED)) return SETTER_FAULT;
+    return outcome;
 }
 
-static ruling compare_with_answer(judge *j, juror *juror, const char *input,
-                                  const output *contestant, const buffer *answer) {
+static outcome compare_with_answer(judge *judge, oracle_runner *oracle_runner, const char *input,
+                                   const output *contestant, const buffer *answer) {
     const buffer *text = &contestant->text;
-    j->culprit = contestant->name;
+    judge->faulty_file = contestant->name;
     if (contestant->status != GW_OK) {
-        j->error = contestant->error;
-        return rule_on(contestant->status);
+        judge->error = contestant->error;
+        return outcome_of(contestant->status);
     }
-    if (!j->jury.has_checker)
-        return rule_on(gw_problem_compare(j->problem.handle, answer->bytes, answer->size,
-                                          text->bytes, text->size, &j->error));
-    gw_verdict verdict = ask_checker(juror, input, text, answer);
-    buffer_trim_end(&juror->checker.log);
-    j->error = (gw_error){0};
-    (void)snprintf(j->error.message, sizeof j->error.message, "%s",
-                   buffer_text(&juror->checker.log));
+    if (!judge->oracle.has_checker)
+        return outcome_of(gw_problem_compare(judge->problem.handle, answer->bytes, answer->size,
+                                             text->bytes, text->size, &judge->error));
+    gw_verdict verdict = ask_checker(oracle_runner, input, text, answer);
+    buffer_trim_end(&oracle_runner->checker.log);
+    judge->error = (gw_error){0};
+    (void)snprintf(judge->error.message, sizeof judge->error.message, "%s",
+                   buffer_text(&oracle_runner->checker.log));
     if (verdict != GW_NO_VERDICT) return verdict == GW_ACCEPTED ? ACCEPTED : WRONG;
-    j->culprit = NULL;
-    report_failed_checker(juror, input);
-    return JURY_FAULT;
+    judge->faulty_file = NULL;
+    report_failed_checker(oracle_runner, input);
+    return SETTER_FAULT;
 }
 
-static ruling judge_by_jury(judge *j, const char *input, const output *contestant,
-                            const output *answer) {
-    juror juror;
-    seat_juror(&juror, &j->jury);
-    gw_verdict verdict = answer->name ? GW_ACCEPTED : ask_reference(&juror, input);
-    const buffer *right = answer->name ? &answer->text : &juror.reference.output;
-    ruling ruling = JURY_FAULT;
+static outcome judge_by_oracle(judge *judge, const char *input, const output *contestant,
+                               const output *answer) {
+    oracle_runner oracle_runner;
+    open_oracle_runner(&oracle_runner, &judge->oracle);
+    gw_verdict verdict = answer->name ? GW_ACCEPTED : ask_reference(&oracle_runner, input);
+    const buffer *right = answer->name ? &answer->text : &oracle_runner.reference.output;
+    outcome outcome = SETTER_FAULT;
     if (verdict == GW_ACCEPTED)
-        ruling = compare_with_answer(j, &juror, input, contestant, right);
+        outcome = compare_with_answer(judge, &oracle_runner, input, contestant, right);
     else
-        report_failed_reference(&j->jury, verdict, buffer_text(&juror.reference.log), input);
-    dismiss_juror(&juror);
-    return ruling;
+        report_failed_reference(&judge->oracle, verdict, buffer_text(&oracle_runner.reference.log),
+                                input);
+    close_oracle_runner(&oracle_runner);
+    return outcome;
 }
 
 /* The user's own problem has no solver, so the answer is the ANSWER file's or the reference's. */
-static ruling judge_own(judge *j, const output *contestant, const output *answer) {
-    gw_status status = read_next(j);
-    if (status != GW_OK) return rule_on(status);
+static outcome judge_own(judge *judge, const output *contestant, const output *answer) {
+    gw_status status = read_next(judge);
+    if (status != GW_OK) return outcome_of(status);
     buffer input = {0};
-    gw_problem_write_input(j->problem.handle, buffer_sink(&input));
-    ruling ruling = JURY_FAULT;
-    j->culprit = NULL;
-    bool runs_programs = j->jury.has_reference || j->jury.has_checker;
-    if (read_next(j) != GW_END)
-        complain(EXIT_USAGE, "%s: the text goes on after the input", j->inputs.name);
-    else if (!answer->name && !j->jury.has_reference)
+    gw_problem_write_input(judge->problem.handle, buffer_sink(&input));
+    outcome outcome = SETTER_FAULT;
+    judge->faulty_file = NULL;
+    bool runs_programs = judge->oracle.has_reference || judge->oracle.has_checker;
+    if (read_next(judge) != GW_END)
+        complain(EXIT_USAGE, "%s: the text goes on after the input", judge->inputs.name);
+    else if (!answer->name && !judge->oracle.has_reference)
         complain(EXIT_USAGE,
                  "judging an output of your own problem takes an ANSWER or --reference");
     else if (!runs_programs ||
-             (open_temporary_folder() == EXIT_OK && build_jury(&j->jury) == EXIT_OK))
-        ruling = judge_by_jury(j, input.bytes, contestant, answer);
+             (open_temporary_folder() == EXIT_OK && build_oracle(&judge->oracle) == EXIT_OK))
+        outcome = judge_by_oracle(judge, input.bytes, contestant, answer);
     close_temporary_folder();
     buffer_free(&input);
-    return ruling;
+    return outcome;
 }
 
-static ruling judge_inputs(judge *j, const char *path, output *contestant, output *jury) {
-    const gw_puzzle *puzzle = j->rules->puzzle;
-    int code = puzzle ? open_input(&j->boards, path, puzzle) : open_input_file(&j->inputs, path);
-    if (code != EXIT_OK) return JURY_FAULT;
-    j->culprit = display_name(path);
-    bool is_own = !j->problem.about->name;
-    ruling ruling = is_own ? judge_own(j, contestant, jury) : judge_batch(j, contestant, jury);
-    if (puzzle) close_input(&j->boards);
-    return ruling;
+static outcome judge_inputs(judge *judge, const char *path, output *contestant, output *answer) {
+    const gw_puzzle *puzzle = judge->rules->puzzle;
+    int code =
+        puzzle ? open_input(&judge->boards, path, puzzle) : open_input_file(&judge->inputs, path);
+    if (code != EXIT_OK) return SETTER_FAULT;
+    judge->faulty_file = display_name(path);
+    bool is_own = !judge->problem.about->name;
+    outcome outcome =
+        is_own ? judge_own(judge, contestant, answer) : judge_batch(judge, contestant, answer);
+    if (puzzle) close_input(&judge->boards);
+    return outcome;
 }
 
-static ruling judge_files(judge *j, protocol protocol, const check_files *files) {
+static outcome judge_files(judge *judge, protocol protocol, const check_files *files) {
     output contestant = {.name = display_name(files->output)};
-    output jury = {0};
-    if (files->answer) jury.name = display_name(files->answer);
+    output answer = {0};
+    if (files->answer) answer.name = display_name(files->answer);
     /* To testlib, a contestant who has written no file has made a presentation error. */
     bool is_missing = protocol == TESTLIB && !is_dash(files->output) && !path_exists(files->output);
     int code = EXIT_OK;
@@ -199,40 +203,43 @@ static ruling judge_files(judge *j, protocol protocol, const check_files *files)
     } else {
         code = read_text(files->output, &contestant.text);
     }
-    if (code == EXIT_OK && files->answer) code = read_text(files->answer, &jury.text);
-    ruling ruling = JURY_FAULT;
-    if (code == EXIT_OK) ruling = judge_inputs(j, files->input, &contestant, &jury);
+    if (code == EXIT_OK && files->answer) code = read_text(files->answer, &answer.text);
+    outcome outcome = SETTER_FAULT;
+    if (code == EXIT_OK) outcome = judge_inputs(judge, files->input, &contestant, &answer);
     buffer_free(&contestant.text);
-    buffer_free(&jury.text);
-    return ruling;
+    buffer_free(&answer.text);
+    return outcome;
 }
 
-static const char *message_of(const judge *j, ruling ruling) {
-    if (ruling == ACCEPTED) return "accepted";
-    return j->culprit ? j->error.message : "the checker could not do its work";
+static const char *message_of(const judge *judge, outcome outcome) {
+    if (outcome == ACCEPTED) return "accepted";
+    return judge->faulty_file ? judge->error.message : "the checker could not do its work";
 }
 
 int run_check(const command *command) {
     protocol protocol = protocol_named(command->values[OPT_PROTOCOL]);
     check_files files;
-    if (name_files(protocol, command, &files) != EXIT_OK) return exit_code_of(protocol, JURY_FAULT);
+    if (name_files(protocol, command, &files) != EXIT_OK)
+        return exit_code_of(protocol, SETTER_FAULT);
 
     gw_setup setup = command_setup();
-    judge j = {.rules = &command->rules,
-               .solver = need(gw_solver_new(&setup)),
-               .board = need(gw_board_new(&setup))};
-    ruling ruling = JURY_FAULT;
-    if (open_jury(&j.jury, &j.problem, command) == EXIT_OK)
-        ruling = files.output ? judge_files(&j, protocol, &files) : validate(&j, files.input);
-    if (ruling != ACCEPTED && j.culprit) report_error(j.culprit, GW_WRONG, &j.error);
+    judge judge = {.rules = &command->rules,
+                   .solver = need(gw_solver_new(&setup)),
+                   .board = need(gw_board_new(&setup))};
+    outcome outcome = SETTER_FAULT;
+    if (open_oracle(&judge.oracle, &judge.problem, command) == EXIT_OK)
+        outcome =
+            files.output ? judge_files(&judge, protocol, &files) : validate(&judge, files.input);
+    if (outcome != ACCEPTED && judge.faulty_file)
+        report_error(judge.faulty_file, GW_WRONG, &judge.error);
     if (files.report &&
-        !write_report(protocol, command, files.report, ruling, message_of(&j, ruling)))
-        ruling = SYSTEM_FAULT;
+        !write_report(protocol, command, files.report, outcome, message_of(&judge, outcome)))
+        outcome = SYSTEM_FAULT;
 
-    buffer_free(&j.inputs.text);
-    free_jury(&j.jury);
-    close_problem(&j.problem);
-    gw_board_free(j.board);
-    gw_solver_free(j.solver);
-    return exit_code_of(protocol, ruling);
+    buffer_free(&judge.inputs.text);
+    free_oracle(&judge.oracle);
+    close_problem(&judge.problem);
+    gw_board_free(judge.board);
+    gw_solver_free(judge.solver);
+    return exit_code_of(protocol, outcome);
 }

@@ -19,26 +19,26 @@ static void make_folders_of(buffer *path, size_t existing_length) {
     }
 }
 
-static void save(package *p, const char *folder, const char *name, const char *text,
+static void save(package *package, const char *folder, const char *name, const char *text,
                  bool is_script) {
     obey_interruption();
-    if (p->code != EXIT_OK) return;
+    if (package->code != EXIT_OK) return;
     buffer path = {0};
-    buffer_printf(&path, "%s/%s/%s", p->root.bytes, folder, name);
-    make_folders_of(&path, p->root.size);
+    buffer_printf(&path, "%s/%s/%s", package->root.bytes, folder, name);
+    make_folders_of(&path, package->root.size);
     bool is_saved = write_whole_file(path.bytes, text, strlen(text));
     if (is_saved && is_script) is_saved = make_executable(path.bytes);
     if (!is_saved)
-        p->code = complain(EXIT_SYSTEM, "cannot write %s: %s", path.bytes, strerror(errno));
+        package->code = complain(EXIT_SYSTEM, "cannot write %s: %s", path.bytes, strerror(errno));
     buffer_free(&path);
 }
 
-void save_text(package *p, const char *folder, const char *name, const char *text) {
-    save(p, folder, name, text, false);
+void save_text(package *package, const char *folder, const char *name, const char *text) {
+    save(package, folder, name, text, false);
 }
 
-void save_script(package *p, const char *folder, const char *name, const char *text) {
-    save(p, folder, name, text, true);
+void save_script(package *package, const char *folder, const char *name, const char *text) {
+    save(package, folder, name, text, true);
 }
 
 /* The last part of its path. */
@@ -56,11 +56,11 @@ static buffer name_of_folder(const char *folder) {
 
 /* A UUID of version 8, which is free in form. The same problem in a folder of the same name keeps
  * it, so that a judge takes a package that is written again for an update. */
-static void put_uuid(buffer *text, const package *p, const char *name) {
+static void put_uuid(buffer *text, const package *package, const char *name) {
     buffer identity = {0};
     buffer_printf(&identity, "%s\n%s\n", name,
-                  p->about->name ? p->about->name : p->about->description);
-    put_rule_options(&identity, &p->command->rules);
+                  package->about->name ? package->about->name : package->about->description);
+    put_rule_options(&identity, &package->command->rules);
     uint64_t first = hash_text(identity.bytes);
     buffer_printf(&identity, "%" PRIx64, first);
     uint64_t second = hash_text(identity.bytes);
@@ -70,48 +70,49 @@ static void put_uuid(buffer *text, const package *p, const char *name) {
     buffer_free(&identity);
 }
 
-static void save_settings(package *p, const char *name, bool submits_library) {
-    uint64_t mebibytes = p->court.mebibytes > 0 ? p->court.mebibytes : p->about->mebibytes;
+static void save_settings(package *package, const char *name, bool submits_library) {
+    uint64_t mebibytes =
+        package->harness.mebibytes > 0 ? package->harness.mebibytes : package->about->mebibytes;
     buffer text = {0};
     buffer_put(&text, "uuid: ");
-    put_uuid(&text, p, name);
+    put_uuid(&text, package, name);
     buffer_put(&text, "\nvalidation: custom\n");
     if (mebibytes > 0 || submits_library) buffer_put(&text, "limits:\n");
     if (mebibytes > 0) buffer_printf(&text, "  memory: %" PRIu64 "\n", mebibytes);
     if (submits_library) buffer_printf(&text, "  code: %d\n", LIBRARY_KIBIBYTES);
-    save_text(p, ".", "problem.yaml", text.bytes);
+    save_text(package, ".", "problem.yaml", text.bytes);
     buffer_free(&text);
 }
 
-double package_seconds(const package *p) {
-    if (p->court.seconds > 0) return p->court.seconds;
-    const language *accepted = p->court.jury.reference.language;
-    return seconds_allowed(p->about, accepted ? accepted->runtime : NATIVE);
+double package_seconds(const package *package) {
+    if (package->harness.seconds > 0) return package->harness.seconds;
+    const language *accepted = package->harness.oracle.reference.language;
+    return gw_seconds_allowed(package->about, accepted ? accepted->toolchain.runtime : GW_NATIVE);
 }
 
 /* The legacy problem.yaml has no key for it. Kattis's tools put the first file into the statement,
  * and DOMjudge imports the second. */
-static void save_time_limit(package *p) {
+static void save_time_limit(package *package) {
     buffer text = {0};
-    buffer_printf(&text, "%g\n", package_seconds(p));
-    save_text(p, ".", ".timelimit", text.bytes);
+    buffer_printf(&text, "%g\n", package_seconds(package));
+    save_text(package, ".", ".timelimit", text.bytes);
     buffer_clear(&text);
-    buffer_printf(&text, "timelimit = %g\n", package_seconds(p));
-    save_text(p, ".", "domjudge-problem.ini", text.bytes);
+    buffer_printf(&text, "timelimit = %g\n", package_seconds(package));
+    save_text(package, ".", "domjudge-problem.ini", text.bytes);
     buffer_free(&text);
 }
 
 /* False if a wrong solution passes every test. */
-static bool fill(package *p, const char *name) {
-    judge_wrong_solutions(p);
-    if (p->code == EXIT_OK) save_tests(p);
-    if (p->code != EXIT_OK) return true;
-    save_statements(p, name);
-    save_validators(p);
-    bool submits_library = save_accepted_submission(p);
-    save_settings(p, name, submits_library);
-    save_time_limit(p);
-    return save_wrong_solutions(p);
+static bool fill(package *package, const char *name) {
+    judge_wrong_solutions(package);
+    if (package->code == EXIT_OK) save_tests(package);
+    if (package->code != EXIT_OK) return true;
+    save_statements(package, name);
+    save_validators(package);
+    bool submits_library = save_accepted_submission(package);
+    save_settings(package, name, submits_library);
+    save_time_limit(package);
+    return save_wrong_solutions(package);
 }
 
 static int refuse_folder(const char *folder) {
@@ -156,21 +157,21 @@ static int put_in_place(const char *root, const char *folder) {
 }
 
 /* On the same disk as the folder, so that renaming moves it. */
-static int make_root(package *p, const char *folder) {
+static int make_root(package *package, const char *folder) {
     size_t length = strlen(folder);
     while (length > 1 && folder[length - 1] == '/') length--;
-    buffer_add(&p->root, folder, length);
-    buffer_put(&p->root, path_exists(folder) ? "/.package.XXXXXX" : ".XXXXXX");
-    if (!create_unique_folder(p->root.bytes)) return refuse_folder(folder);
-    add_temporary_folder(p->root.bytes);
+    buffer_add(&package->root, folder, length);
+    buffer_put(&package->root, path_exists(folder) ? "/.package.XXXXXX" : ".XXXXXX");
+    if (!create_unique_folder(package->root.bytes)) return refuse_folder(folder);
+    add_temporary_folder(package->root.bytes);
     return open_temporary_folder();
 }
 
-static void add_notes(const package *p, const char *name) {
+static void add_notes(const package *package, const char *name) {
     if (name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")] != '\0')
         complain(EXIT_OK,
                  "note: Kattis wants a package's name to be only lower-case letters and digits");
-    if (!p->about->name)
+    if (!package->about->name)
         complain(EXIT_OK, "note: the statements in problem_statement/ describe only the input; add "
                           "the task and its output");
 }
@@ -178,21 +179,22 @@ static void add_notes(const package *p, const char *name) {
 int write_package(const command *command) {
     const char *folder = command->values[OPT_PACKAGE];
     if (require_empty(folder) != EXIT_OK) return EXIT_USAGE;
-    package p = {.command = command};
+    package package = {.command = command};
     buffer name = name_of_folder(folder);
     bool defeats_all = true;
-    p.code = prepare_court(&p.court, command);
-    p.about = p.court.problem.about;
-    if (p.code == EXIT_OK && p.court.jury.reference.function)
-        p.code = complain(EXIT_USAGE, "a package's reference must be a program that reads stdin");
-    if (p.code == EXIT_OK) p.code = make_root(&p, folder);
-    if (p.code == EXIT_OK) p.code = summon_jury(&p.court);
-    if (p.code == EXIT_OK) defeats_all = fill(&p, buffer_text(&name));
-    if (p.code == EXIT_OK) p.code = put_in_place(p.root.bytes, folder);
-    if (p.code == EXIT_OK) add_notes(&p, buffer_text(&name));
-    free_wrong_solutions(&p);
-    close_court(&p.court);
-    buffer_free(&p.root);
+    package.code = prepare_harness(&package.harness, command);
+    package.about = package.harness.problem.about;
+    if (package.code == EXIT_OK && package.harness.oracle.reference.function)
+        package.code =
+            complain(EXIT_USAGE, "a package's reference must be a program that reads stdin");
+    if (package.code == EXIT_OK) package.code = make_root(&package, folder);
+    if (package.code == EXIT_OK) package.code = build_oracle(&package.harness.oracle);
+    if (package.code == EXIT_OK) defeats_all = fill(&package, buffer_text(&name));
+    if (package.code == EXIT_OK) package.code = put_in_place(package.root.bytes, folder);
+    if (package.code == EXIT_OK) add_notes(&package, buffer_text(&name));
+    free_wrong_solutions(&package);
+    close_harness(&package.harness);
+    buffer_free(&package.root);
     buffer_free(&name);
-    return p.code == EXIT_OK && !defeats_all ? EXIT_REJECTED : p.code;
+    return package.code == EXIT_OK && !defeats_all ? EXIT_REJECTED : package.code;
 }

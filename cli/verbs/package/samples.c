@@ -13,39 +13,41 @@ typedef struct workbench {
     bool needs_action;
 } workbench;
 
-static bool is_legal_input(package *p, const char *input) {
-    if (!p->about->description) return true;
-    return gw_problem_read(p->court.problem.handle, input, strlen(input), NULL, NULL) == GW_OK;
+static bool is_legal_input(package *package, const char *input) {
+    if (!package->about->description) return true;
+    return gw_problem_read(package->harness.problem.handle, input, strlen(input), NULL, NULL) ==
+           GW_OK;
 }
 
-static void add_if_legal(package *p, buffer *input, text_list *samples) {
+static void add_if_legal(package *package, buffer *input, text_list *samples) {
     buffer_trim_end(input);
     buffer_put(input, "\n");
-    if (is_legal_input(p, input->bytes)) add_text(samples, input->bytes);
+    if (is_legal_input(package, input->bytes)) add_text(samples, input->bytes);
     buffer_clear(input);
 }
 
-static void add_sample_boards(package *p, workbench *bench, text_list *samples) {
+static void add_sample_boards(package *package, workbench *bench, text_list *samples) {
     const gw_puzzle *puzzle = bench->rules->puzzle;
     gw_reader *reader =
         need(gw_reader_over(NULL, puzzle, puzzle->samples, strlen(puzzle->samples)));
     buffer input = {0};
     while (gw_read(reader, bench->board, NULL) == GW_OK) {
         gw_write_board(puzzle, bench->board, buffer_sink(&input));
-        add_if_legal(p, &input, samples);
+        add_if_legal(package, &input, samples);
     }
     buffer_free(&input);
     gw_reader_free(reader);
 }
 
-static void add_sample_inputs(package *p, text_list *samples) {
-    const named_problem *problem = &p->court.problem;
-    const char *all = p->about->samples ? p->about->samples : buffer_text(&problem->samples);
+static void add_sample_inputs(package *package, text_list *samples) {
+    const named_problem *problem = &package->harness.problem;
+    const char *all =
+        package->about->samples ? package->about->samples : buffer_text(&problem->samples);
     buffer input = {0};
     size_t offset = 0;
     while (gw_problem_read(problem->handle, all, strlen(all), &offset, NULL) == GW_OK) {
         gw_problem_write_input(problem->handle, buffer_sink(&input));
-        add_if_legal(p, &input, samples);
+        add_if_legal(package, &input, samples);
     }
     buffer_free(&input);
 }
@@ -85,7 +87,7 @@ static int32_t nearest_side(int32_t side, int32_t least, int32_t most) {
 }
 
 /* Tries random boards, the small ones first. */
-static bool add_board_that_shows(package *p, workbench *bench, const gw_rules *other_rules,
+static bool add_board_that_shows(package *package, workbench *bench, const gw_rules *other_rules,
                                  text_list *samples) {
     const gw_puzzle *puzzle = bench->rules->puzzle;
     size_t count_before = samples->count;
@@ -99,7 +101,7 @@ static bool add_board_that_shows(package *p, workbench *bench, const gw_rules *o
                 break;
             buffer_clear(&input);
             gw_write_board(puzzle, bench->board, buffer_sink(&input));
-            if (shows_rule(bench, other_rules, input.bytes)) add_if_legal(p, &input, samples);
+            if (shows_rule(bench, other_rules, input.bytes)) add_if_legal(package, &input, samples);
         }
     }
     buffer_free(&input);
@@ -120,35 +122,36 @@ static gw_rules without_rule(const gw_rules *rules, const char *name) {
     return other;
 }
 
-static bool find_or_add_sample(package *p, workbench *bench, const gw_rules *other_rules,
+static bool find_or_add_sample(package *package, workbench *bench, const gw_rules *other_rules,
                                text_list *samples) {
     for (size_t i = 0; i < samples->count; i++)
         if (shows_rule(bench, other_rules, samples->at[i])) return true;
-    return add_board_that_shows(p, bench, other_rules, samples);
+    return add_board_that_shows(package, bench, other_rules, samples);
 }
 
 /* A board on which nothing happens is the last resort. */
-static void illustrate_rule(package *p, workbench *bench, const char *name, text_list *samples) {
+static void illustrate_rule(package *package, workbench *bench, const char *name,
+                            text_list *samples) {
     gw_rules other_rules = without_rule(bench->rules, name);
     bench->needs_action = true;
-    if (find_or_add_sample(p, bench, &other_rules, samples)) return;
+    if (find_or_add_sample(package, bench, &other_rules, samples)) return;
     bench->needs_action = false;
-    if (!find_or_add_sample(p, bench, &other_rules, samples))
+    if (!find_or_add_sample(package, bench, &other_rules, samples))
         complain(EXIT_OK, "note: no small board was found on which --%s changes the answer", name);
 }
 
-void choose_samples(package *p, text_list *samples) {
-    const gw_rules *rules = &p->command->rules;
+void choose_samples(package *package, text_list *samples) {
+    const gw_rules *rules = &package->command->rules;
     if (!rules->puzzle) {
-        add_sample_inputs(p, samples);
+        add_sample_inputs(package, samples);
         return;
     }
     workbench bench = {
         .rules = rules, .solver = need(gw_solver_new(NULL)), .board = need(gw_board_new(NULL))};
-    add_sample_boards(p, &bench, samples);
+    add_sample_boards(package, &bench, samples);
     for (size_t i = 0; gw_option_at(rules->puzzle, i); i++) {
         const char *name = gw_option_at(rules->puzzle, i)->name;
-        if (changes_problem(rules, name)) illustrate_rule(p, &bench, name, samples);
+        if (changes_problem(rules, name)) illustrate_rule(package, &bench, name, samples);
     }
     gw_solver_free(bench.solver);
     gw_board_free(bench.board);

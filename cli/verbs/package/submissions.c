@@ -30,11 +30,13 @@ static bool follows_rules(const known_program *known, const gw_rules *rules) {
     return true;
 }
 
-static const known_program *find_program_for(const package *p) {
-    if (p->about->has_raised_limit) return NULL; /* their arrays are sized for the judge's limits */
+static const known_program *find_program_for(const package *package) {
+    if (package->about->has_raised_limit)
+        return NULL; /* their arrays are sized for the judge's limits */
     for (size_t i = 0; i < COUNT(known_programs); i++) {
         const known_program *known = &known_programs[i];
-        if (strcmp(known->problem, p->about->name) == 0 && follows_rules(known, &p->command->rules))
+        if (strcmp(known->problem, package->about->name) == 0 &&
+            follows_rules(known, &package->command->rules))
             return known;
     }
     return NULL;
@@ -58,60 +60,45 @@ static void put_whole_program(buffer *to, const char *file) {
     }
 }
 
-static void save_known_program(package *p, const known_program *known) {
+static void save_known_program(package *package, const known_program *known) {
     buffer text = {0};
     if (known->rule) {
-        buffer value = changed_rule(&p->command->rules, known->rule);
+        buffer value = changed_rule(&package->command->rules, known->rule);
         if (value.size > 0) buffer_printf(&text, "#define %s %s\n\n", known->macro, value.bytes);
         buffer_free(&value);
     }
     put_whole_program(&text, known->file);
-    save_text(p, "submissions/accepted", known->file, text.bytes);
+    save_text(package, "submissions/accepted", known->file, text.bytes);
     buffer_free(&text);
 }
 
-bool save_accepted_submission(package *p) {
-    if (!p->about->name) {
-        save_submission(p, "accepted", "reference", &p->court.jury.reference);
+bool save_accepted_submission(package *package) {
+    if (!package->about->name) {
+        save_submission(package, "accepted", "reference", &package->harness.oracle.reference);
         return false;
     }
-    const known_program *known = find_program_for(p);
+    const known_program *known = find_program_for(package);
     if (known)
-        save_known_program(p, known);
+        save_known_program(package, known);
     else
-        save_library_program(p, "submissions/accepted/gridwit", "solver.c");
+        save_library_program(package, "submissions/accepted/gridwit", "solver.c");
     return !known;
 }
 
-/* The name of the last class that is declared outside any other before main(). */
-static void put_main_class(buffer *to, const char *code) {
-    definition entry;
-    const char *end = find_definition(code, "main", &entry) ? entry.name : code;
-    const char *name = "Main";
-    int depth = 0;
-    for (const char *at = code; at < end; at++) {
-        if (*at == '{') depth++;
-        if (*at == '}') depth--;
-        if (depth == 0 && at == find_word(code, at, "class")) name = at + strlen("class");
-    }
-    name += strspn(name, " \t\r\n");
-    while (is_name_character(*name)) buffer_add(to, name++, 1);
-}
-
 /* A Java file must be named for its class, so it gets a folder. */
-void save_submission(package *p, const char *verdict_folder, const char *stem,
+void save_submission(package *package, const char *verdict_folder, const char *stem,
                      const program *source) {
     buffer folder = {0};
     buffer name = {0};
     buffer_printf(&folder, "submissions/%s", verdict_folder);
     if (source->language == &java_language) {
         buffer_printf(&folder, "/%s", stem);
-        put_main_class(&name, source->code.bytes);
+        put_main_class(&name, source);
     } else {
         buffer_put(&name, stem);
     }
     buffer_put(&name, source->language->extensions[0]);
-    save_text(p, folder.bytes, name.bytes, source->source.bytes);
+    save_text(package, folder.bytes, name.bytes, source->source.bytes);
     buffer_free(&folder);
     buffer_free(&name);
 }

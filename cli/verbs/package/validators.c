@@ -45,13 +45,14 @@ static void put_text_or_null(buffer *to, const char *variable, const char *text)
 }
 
 /* What shipped/setup.h declares. The description of the user's own problem has its limits in it. */
-static void save_problem_settings(package *p, const char *folder) {
-    const gw_rules *rules = &p->command->rules;
-    const value_list *limits = &p->command->limits;
+static void save_problem_settings(package *package, const char *folder) {
+    const gw_rules *rules = &package->command->rules;
+    const value_list *limits = &package->command->limits;
     buffer text = {0};
     buffer_put(&text, "#include \"setup.h\"\n\n");
-    put_text_or_null(&text, "problem_name", p->about->name);
-    put_text_or_null(&text, "own_description", p->about->name ? NULL : p->about->description);
+    put_text_or_null(&text, "problem_name", package->about->name);
+    put_text_or_null(&text, "own_description",
+                     package->about->name ? NULL : package->about->description);
     buffer_put(&text, "const setting changed_rules[] = {");
     for (size_t i = 0; rules->puzzle && gw_option_at(rules->puzzle, i); i++) {
         const char *name = gw_option_at(rules->puzzle, i)->name;
@@ -60,37 +61,37 @@ static void save_problem_settings(package *p, const char *folder) {
         buffer_free(&value);
     }
     buffer_put(&text, "{NULL, NULL}};\nconst setting changed_limits[] = {");
-    for (size_t i = 0; p->about->name && i < limits->count; i++) {
+    for (size_t i = 0; package->about->name && i < limits->count; i++) {
         size_t name_size = strcspn(limits->at[i], "=");
         put_setting(&text, limits->at[i], name_size, limits->at[i] + name_size + 1);
     }
     buffer_put(&text, "{NULL, NULL}};\n");
-    save_text(p, folder, "settings.c", text.bytes);
+    save_text(package, folder, "settings.c", text.bytes);
     buffer_free(&text);
 }
 
-static void save_shipped(package *p, const char *folder, const char *name) {
-    save_text(p, folder, name, embedded_text(shipped_files, name));
+static void save_shipped(package *package, const char *folder, const char *name) {
+    save_text(package, folder, name, embedded_text(shipped_files, name));
 }
 
-void save_library_program(package *p, const char *folder, const char *main_file) {
+void save_library_program(package *package, const char *folder, const char *main_file) {
     for (const embedded_file *file = library_files; file->name; file++)
-        save_text(p, folder, file->name, file->text);
-    save_shipped(p, folder, "LICENSE");
-    save_shipped(p, folder, "setup.h");
-    save_shipped(p, folder, "setup.c");
-    save_shipped(p, folder, main_file);
-    save_problem_settings(p, folder);
+        save_text(package, folder, file->name, file->text);
+    save_shipped(package, folder, "LICENSE");
+    save_shipped(package, folder, "setup.h");
+    save_shipped(package, folder, "setup.c");
+    save_shipped(package, folder, main_file);
+    save_problem_settings(package, folder);
 }
 
-static void save_validator(package *p, const char *folder, const char *main_file) {
-    save_library_program(p, folder, main_file);
-    save_script(p, folder, "build", embedded_text(shipped_files, "build"));
-    save_script(p, folder, "run", embedded_text(shipped_files, "run"));
+static void save_validator(package *package, const char *folder, const char *main_file) {
+    save_library_program(package, folder, main_file);
+    save_script(package, folder, "build", embedded_text(shipped_files, "build"));
+    save_script(package, folder, "run", embedded_text(shipped_files, "run"));
 }
 
 /* Such as testlib.h. */
-static void save_headers_beside(package *p, const program *checker) {
+static void save_headers_beside(package *package, const program *checker) {
     static const char directive[] = "#include \"";
     buffer path = absolute_path(checker->path);
     size_t folder_length = (size_t)(strrchr(path.bytes, '/') - path.bytes) + 1;
@@ -102,26 +103,26 @@ static void save_headers_beside(package *p, const program *checker) {
         path.size = folder_length;
         buffer_add(&path, name, length);
         if (name[length] == '"' && read_if_possible(path.bytes, &header))
-            save_text(p, OUTPUT_VALIDATOR, path.bytes + folder_length, buffer_text(&header));
+            save_text(package, OUTPUT_VALIDATOR, path.bytes + folder_length, buffer_text(&header));
         buffer_free(&header);
     }
     buffer_free(&path);
 }
 
-static void save_own_checker(package *p, const program *checker) {
+static void save_own_checker(package *package, const program *checker) {
     buffer name = {0};
     buffer_printf(&name, "checker%s", checker->language->extensions[0]);
-    save_text(p, OUTPUT_VALIDATOR, name.bytes, checker->source.bytes);
-    save_headers_beside(p, checker);
-    save_script(p, OUTPUT_VALIDATOR, "build", embedded_text(shipped_files, "build_checker"));
-    save_script(p, OUTPUT_VALIDATOR, "run", embedded_text(shipped_files, "run_checker"));
+    save_text(package, OUTPUT_VALIDATOR, name.bytes, checker->source.bytes);
+    save_headers_beside(package, checker);
+    save_script(package, OUTPUT_VALIDATOR, "build", embedded_text(shipped_files, "build_checker"));
+    save_script(package, OUTPUT_VALIDATOR, "run", embedded_text(shipped_files, "run_checker"));
     buffer_free(&name);
 }
 
-void save_validators(package *p) {
-    save_validator(p, INPUT_VALIDATOR, "input_validator.c");
-    if (p->court.jury.has_checker)
-        save_own_checker(p, &p->court.jury.checker);
+void save_validators(package *package) {
+    save_validator(package, INPUT_VALIDATOR, "input_validator.c");
+    if (package->harness.oracle.has_checker)
+        save_own_checker(package, &package->harness.oracle.checker);
     else
-        save_validator(p, OUTPUT_VALIDATOR, "output_validator.c");
+        save_validator(package, OUTPUT_VALIDATOR, "output_validator.c");
 }

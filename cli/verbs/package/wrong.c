@@ -9,38 +9,38 @@
 enum { TIME_SAFETY_MARGIN = 2 };
 
 /* It is built as the judge will build it: a fault that only a sanitizer sees defeats nothing. */
-static int judge_wrong_solution(package *p, wrong_solution *wrong, const char *path) {
+static int judge_wrong_solution(package *package, wrong_solution *wrong, const char *path) {
     stress *trial = &wrong->trial;
-    *trial = (stress){.court = &p->court};
-    int code = load_solution(&p->court, path, &trial->solution, &trial->stated_seconds);
+    *trial = (stress){.harness = &package->harness};
+    int code = load_solution(&package->harness, path, &trial->solution, &trial->stated_seconds);
     trial->solution.goes_without_sanitizers = true;
-    if (!p->command->values[OPT_TIME_LIMIT])
-        trial->solution.limits.seconds = TIME_SAFETY_MARGIN * package_seconds(p);
+    if (!package->command->values[OPT_TIME_LIMIT])
+        trial->solution.limits.seconds = TIME_SAFETY_MARGIN * package_seconds(package);
     if (code == EXIT_OK) code = try_solution(trial);
     if (code == EXIT_REJECTED)
         return complain(EXIT_USAGE, "%s does not compile; 'gridwit stress' shows why", path);
     if (code != EXIT_OK) return code;
-    open_examiner(&wrong->examiner, &p->court, &trial->solution);
+    open_worker(&wrong->worker, &package->harness, &trial->solution);
     wrong->is_open = true;
     return EXIT_OK;
 }
 
-void judge_wrong_solutions(package *p) {
-    const value_list *paths = &p->command->wrong_solutions;
-    if (paths->count > 0) p->code = require_description(&p->court);
-    for (size_t i = 0; p->code == EXIT_OK && i < paths->count; i++) {
-        p->wrong_count++;
-        p->code = judge_wrong_solution(p, &p->wrong[i], paths->at[i]);
+void judge_wrong_solutions(package *package) {
+    const value_list *paths = &package->command->wrong_solutions;
+    if (paths->count > 0) package->code = require_description(&package->harness);
+    for (size_t i = 0; package->code == EXIT_OK && i < paths->count; i++) {
+        package->wrong_count++;
+        package->code = judge_wrong_solution(package, &package->wrong[i], paths->at[i]);
     }
 }
 
-void try_wrong_solutions(package *p, const test_case *test) {
-    for (size_t i = 0; p->code == EXIT_OK && i < p->wrong_count; i++) {
-        wrong_solution *wrong = &p->wrong[i];
+void try_wrong_solutions(package *package, const test_case *test) {
+    for (size_t i = 0; package->code == EXIT_OK && i < package->wrong_count; i++) {
+        wrong_solution *wrong = &package->wrong[i];
         if (wrong->verdict != GW_ACCEPTED) continue;
-        wrong->verdict = examine(&wrong->examiner, test, GW_CONFIRMING);
+        wrong->verdict = judge_case(&wrong->worker, test, GW_CONFIRMING);
         if (wrong->verdict == GW_NO_VERDICT)
-            p->code = report_failed_jury(&wrong->examiner, test->input.bytes);
+            package->code = report_failed_oracle(&wrong->worker, test->input.bytes);
     }
 }
 
@@ -69,10 +69,10 @@ static buffer stem_for(size_t number, const char *path) {
     return stem;
 }
 
-bool save_wrong_solutions(package *p) {
+bool save_wrong_solutions(package *package) {
     bool defeats_all = true;
-    for (size_t i = 0; i < p->wrong_count; i++) {
-        const wrong_solution *wrong = &p->wrong[i];
+    for (size_t i = 0; i < package->wrong_count; i++) {
+        const wrong_solution *wrong = &package->wrong[i];
         const program *source = &wrong->trial.solution;
         if (wrong->verdict == GW_ACCEPTED) {
             complain(EXIT_OK, "no test defeats %s, so it was left out", source->path);
@@ -84,16 +84,16 @@ bool save_wrong_solutions(package *p) {
                      source->path);
         } else {
             buffer stem = stem_for(i + 1, source->path);
-            save_submission(p, folder_for(wrong->verdict), stem.bytes, source);
+            save_submission(package, folder_for(wrong->verdict), stem.bytes, source);
             buffer_free(&stem);
         }
     }
     return defeats_all;
 }
 
-void free_wrong_solutions(package *p) {
-    for (size_t i = 0; i < p->wrong_count; i++) {
-        if (p->wrong[i].is_open) close_examiner(&p->wrong[i].examiner);
-        close_stress(&p->wrong[i].trial);
+void free_wrong_solutions(package *package) {
+    for (size_t i = 0; i < package->wrong_count; i++) {
+        if (package->wrong[i].is_open) close_worker(&package->wrong[i].worker);
+        close_stress(&package->wrong[i].trial);
     }
 }

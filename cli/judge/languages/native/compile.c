@@ -50,7 +50,7 @@ static void allow_running(const program *program, build_kind kind) {
 }
 
 int compile_native(program *program, build_kind kind) {
-    const online_judge *judge = find_judge(program->problem->judge);
+    const gw_online_judge *judge = gw_find_online_judge(program->problem->judge);
     text_list line = {0};
     add_texts(&line, texts_of(&program->toolchain->command));
     ADD_TEXTS(&line, program->standard, "-idirafter", STAND_INS_FOLDER, "-o", executable_of(kind));

@@ -30,7 +30,7 @@ static bool log_blames_sanitizers(const program *program) {
 }
 
 static void note_newer_standard(program *program) {
-    int newest = find_judge(program->problem->judge)->cpp_standard;
+    int newest = gw_find_online_judge(program->problem->judge)->cpp_standard;
     if (newest >= 20)
         add_note(program, "This does not compile as C++17. Submit it as C++20.");
     else if (newest > 0)
@@ -171,42 +171,46 @@ static const char *const names_that_write[] = {
     "fopen",   "fopen_s",    "freopen", "freopen_s", "open",   "_open",  "creat", "ofstream",
     "fstream", "filesystem", "remove",  "rename",    "unlink", "system", "popen", NULL};
 
-const language c_language = {.extensions = {".c"},
-                             .file = "solution.c",
-                             .tick = "gridwit_tick",
-                             .usual_ticks = 1 << 18,
-                             .most_variants = 1,
-                             .tools = {"cc", "gcc", "clang"},
-                             .tool_variable = "CC",
-                             .requirement = "GCC or Clang, with C11",
-                             .smallest_program = "#include <stdio.h>\nint main(void) {}\n",
-                             .debian_package = "gcc",
-                             .winget_package = WINGET_COMPILER,
-                             .runtime = NATIVE,
-                             .signs_of_no_memory = signs_of_no_memory,
-                             .names_that_write = names_that_write,
-                             .inspect = inspect,
-                             .build = build,
-                             .build_optimised = build_optimised,
-                             .tidy_log = tidy_crash,
-                             .opens_file = opens_file};
+const language c_language = {
+    .toolchain = {.tools = {"cc", "gcc", "clang"},
+                  .tool_variable = "CC",
+                  .requirement = "GCC or Clang, with C11",
+                  .debian_package = "gcc",
+                  .winget_package = WINGET_COMPILER,
+                  .runtime = GW_NATIVE,
+                  .inspect = inspect},
+    .extensions = {".c"},
+    .file = "solution.c",
+    .tick = "gridwit_tick",
+    .usual_ticks = 1 << 18,
+    .most_variants = 1,
+    .smallest_program = "#include <stdio.h>\nint main(void) {}\n",
+    .signs_of_no_memory = signs_of_no_memory,
+    .names_that_write = names_that_write,
+    .build = build,
+    .build_optimised = build_optimised,
+    .tidy_log = tidy_crash,
+    .opens_file = opens_file,
+};
 
-const language cpp_language = {.extensions = {".cpp", ".cc", ".cxx", ".c++", ".C"},
-                               .file = "solution.cpp",
-                               .tick = "gridwit_tick",
-                               .usual_ticks = 1 << 18,
-                               .most_variants = 120,
-                               .tools = {"c++", "g++", "clang++"},
-                               .tool_variable = "CXX",
-                               .requirement = "GCC or Clang, with C++17",
-                               .smallest_program = "#include <iostream>\nint main() {}\n",
-                               .debian_package = "g++",
-                               .winget_package = WINGET_COMPILER,
-                               .runtime = NATIVE,
-                               .signs_of_no_memory = signs_of_no_memory,
-                               .names_that_write = names_that_write,
-                               .inspect = inspect,
-                               .build = build,
-                               .build_optimised = build_optimised,
-                               .tidy_log = tidy_crash,
-                               .opens_file = opens_file};
+const language cpp_language = {
+    .toolchain = {.tools = {"c++", "g++", "clang++"},
+                  .tool_variable = "CXX",
+                  .requirement = "GCC or Clang, with C++17",
+                  .debian_package = "g++",
+                  .winget_package = WINGET_COMPILER,
+                  .runtime = GW_NATIVE,
+                  .inspect = inspect},
+    .extensions = {".cpp", ".cc", ".cxx", ".c++", ".C"},
+    .file = "solution.cpp",
+    .tick = "gridwit_tick",
+    .usual_ticks = 1 << 18,
+    .most_variants = 120,
+    .smallest_program = "#include <iostream>\nint main() {}\n",
+    .signs_of_no_memory = signs_of_no_memory,
+    .names_that_write = names_that_write,
+    .build = build,
+    .build_optimised = build_optimised,
+    .tidy_log = tidy_crash,
+    .opens_file = opens_file,
+};

@@ -4,9 +4,9 @@
 #include <inttypes.h>
 
 int main(void) {
-    setup s = set_up();
+    setup setup = set_up();
     gw_error error;
-    gw_status status = take_input(&s, read_stream(stdin), &error);
+    gw_status status = take_input(&setup, read_stream(stdin), &error);
     if (status == GW_BAD_INPUT) {
         printf("line %" PRIu64 ", column %" PRIu64 ": %s\n", error.line, error.column,
                error.message);

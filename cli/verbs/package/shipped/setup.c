@@ -16,22 +16,23 @@ void require(gw_status status, const gw_error *error) {
 }
 
 setup set_up(void) {
-    setup s = {.problem = need(gw_problem_new(NULL), "problem"),
-               .rules = gw_default_rules(gw_puzzle_find(problem_name)),
-               .solver = need(gw_solver_new(NULL), "solver"),
-               .board = need(gw_board_new(NULL), "board")};
+    setup setup = {.problem = need(gw_problem_new(NULL), "problem"),
+                   .rules = gw_default_rules(gw_puzzle_find(problem_name)),
+                   .solver = need(gw_solver_new(NULL), "solver"),
+                   .board = need(gw_board_new(NULL), "board")};
     gw_error error;
     for (const setting *rule = changed_rules; rule->name; rule++)
-        require(gw_rules_set(&s.rules, rule->name, rule->value, &error), &error);
+        require(gw_rules_set(&setup.rules, rule->name, rule->value, &error), &error);
     if (problem_name)
-        require(gw_problem_load(s.problem, problem_name, &s.rules, &error), &error);
+        require(gw_problem_load(setup.problem, problem_name, &setup.rules, &error), &error);
     else
-        require(gw_problem_describe(s.problem, own_description, strlen(own_description), &error),
-                &error);
+        require(
+            gw_problem_describe(setup.problem, own_description, strlen(own_description), &error),
+            &error);
     for (const setting *limit = changed_limits; limit->name; limit++)
-        require(gw_problem_set_limit(s.problem, limit->name, limit->value, &error), &error);
-    s.has_description = gw_problem_about(s.problem)->description != NULL;
-    return s;
+        require(gw_problem_set_limit(setup.problem, limit->name, limit->value, &error), &error);
+    setup.has_description = gw_problem_about(setup.problem)->description != NULL;
+    return setup;
 }
 
 text read_stream(FILE *stream) {
@@ -53,8 +54,8 @@ text read_path(const char *path) {
     return all;
 }
 
-gw_status take_input(const setup *s, text input, gw_error *error) {
-    if (s->has_description)
-        return gw_problem_read(s->problem, input.bytes, input.size, NULL, error);
-    return gw_check_input(s->rules.puzzle, input.bytes, input.size, s->board, error);
+gw_status take_input(const setup *setup, text input, gw_error *error) {
+    if (setup->has_description)
+        return gw_problem_read(setup->problem, input.bytes, input.size, NULL, error);
+    return gw_check_input(setup->rules.puzzle, input.bytes, input.size, setup->board, error);
 }

@@ -8,14 +8,14 @@ static bool print(void *context, const char *bytes, size_t size) {
 
 int main(void) {
     const gw_sink output = {print, NULL};
-    setup s = set_up();
+    setup setup = set_up();
     gw_error error;
-    require(take_input(&s, read_stream(stdin), &error), &error);
-    if (s.has_description) {
-        require(gw_problem_write_answer(s.problem, output, &error), &error);
+    require(take_input(&setup, read_stream(stdin), &error), &error);
+    if (setup.has_description) {
+        require(gw_problem_write_answer(setup.problem, output, &error), &error);
         return 0;
     }
     const gw_answer *answer;
-    require(gw_solve(s.solver, &s.rules, s.board, &answer, &error), &error);
-    return gw_write_answer(s.solver, output) == GW_OK ? 0 : 1;
+    require(gw_solve(setup.solver, &setup.rules, setup.board, &answer, &error), &error);
+    return gw_write_answer(setup.solver, output) == GW_OK ? 0 : 1;
 }

@@ -1,4 +1,4 @@
-#include "text/text_list.h"
+#include "system/text_list.h"
 
 #include <stdlib.h>
 #include <string.h>

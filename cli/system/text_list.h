@@ -1,6 +1,6 @@
 /* A list of texts, which it owns. All zero is empty. */
-#ifndef CLI_TEXT_TEXT_LIST_H
-#define CLI_TEXT_TEXT_LIST_H
+#ifndef CLI_SYSTEM_TEXT_LIST_H
+#define CLI_SYSTEM_TEXT_LIST_H
 
 #include "common/buffer.h"
 

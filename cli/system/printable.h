@@ -1,6 +1,6 @@
 /* Text for a terminal: made harmless, quoted and laid out. */
-#ifndef CLI_TEXT_PRINTABLE_H
-#define CLI_TEXT_PRINTABLE_H
+#ifndef CLI_SYSTEM_PRINTABLE_H
+#define CLI_SYSTEM_PRINTABLE_H
 
 #include "system/system.h"
 

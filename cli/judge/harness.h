@@ -1,9 +1,9 @@
-/* What judging needs besides a solution: the problem, its jury and the options. `stress`, `hint`
+/* What judging needs besides a solution: the problem, its oracle and the options. `stress`, `hint`
  * and `run` all start here. */
-#ifndef CLI_JUDGE_COURT_H
-#define CLI_JUDGE_COURT_H
+#ifndef CLI_JUDGE_HARNESS_H
+#define CLI_JUDGE_HARNESS_H
 
-#include "judge/jury.h"
+#include "judge/oracle.h"
 
 typedef struct test_case {
     buffer input;
@@ -16,12 +16,11 @@ typedef struct test_cases {
     size_t count;
 } test_cases;
 
-typedef struct court {
+typedef struct harness {
     const command *command;
     named_problem problem;
     pthread_mutex_t problem_lock;
-    jury jury;
-    bool is_jury_built;
+    oracle oracle;
 
     program_choices choices;
     uint64_t seed, cases;
@@ -29,38 +28,36 @@ typedef struct court {
     double seconds;     /* of --time-limit, or 0 */
     uint64_t mebibytes; /* of --memory-limit, or 0 */
     test_cases kept;    /* those of --keep */
-} court;
+} harness;
 
-/* Opens the temporary folder too. The court must be closed, whatever this returns. */
-int open_court(court *court, const command *command);
-void close_court(court *court);
+/* Opens the temporary folder too. The harness must be closed, whatever this returns. */
+int open_harness(harness *harness, const command *command);
+void close_harness(harness *harness);
 
-/* The first steps of open_court(), for a caller that must do something between them. */
-int prepare_court(court *court, const command *command);
-int require_description(const court *court);
-
-/* Builds the jury, once. */
-int summon_jury(court *court);
+/* The first steps of open_harness(), for a caller that must do something between them. */
+int prepare_harness(harness *harness, const command *command);
+int require_description(const harness *harness);
 
 /* Whether the system cannot guard the user's files, and the user has not said to go without. */
-bool lacks_sandbox(const court *court);
+bool lacks_sandbox(const harness *harness);
 
 /* Reads a source, or with NULL takes the command of --run, and sets its limits. Its own limit of
  * time has a margin, and `stated_seconds` has none. The program must be freed, whatever this
  * returns. */
-int load_solution(const court *court, const char *path, program *solution, double *stated_seconds);
+int load_solution(const harness *harness, const char *path, program *solution,
+                  double *stated_seconds);
 
 /* The suite, with the kept inputs first. */
-int start_trial(const court *court, const program *solution, gw_trial **trial);
+int start_trial(const harness *harness, const program *solution, gw_trial **trial);
 
 /* cases.c. Any text may be NULL. */
 void add_case(test_cases *list, const char *input, const char *arguments, const char *expected);
 void free_cases(test_cases *list);
 
 /* cases.c: the inputs of a file in any form. Those before a fault are kept. */
-int read_cases(court *court, const char *path, bool within_limits, test_cases *list);
+int read_cases(harness *harness, const char *path, bool within_limits, test_cases *list);
 
 /* keep.c: adds a failing input to the file of --keep, unless it is there already. */
-int keep_input(court *court, const char *input);
+int keep_input(harness *harness, const char *input);
 
 #endif

@@ -1,6 +1,6 @@
 /* Messages, progress and exit codes. All of it goes to stderr, made safe for a terminal. */
-#ifndef CLI_TEXT_REPORT_H
-#define CLI_TEXT_REPORT_H
+#ifndef CLI_SYSTEM_REPORT_H
+#define CLI_SYSTEM_REPORT_H
 
 #include "system/system.h"
 

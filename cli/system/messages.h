@@ -1,8 +1,8 @@
 /* The language of messages. They are written in English, and the library gives their Korean. */
-#ifndef CLI_TEXT_WORDS_H
-#define CLI_TEXT_WORDS_H
+#ifndef CLI_SYSTEM_MESSAGES_H
+#define CLI_SYSTEM_MESSAGES_H
 
-#include "text/printable.h"
+#include "system/printable.h"
 
 bool locale_is_korean(void);
 void use_korean(bool wanted);

@@ -1,16 +1,22 @@
 /* docs/judging.md shows this table, and says which of it the judges publish. */
-#include "common/judges.h"
+#include "judge/online.h"
+
+#include "core/env.h"
 
 #include <string.h>
 
-#define BAEKJOON_TIME [JAVA] = {1, 1}, [PYTHON] = {2, 2}, [PYPY] = {2, 2}, [JAVASCRIPT] = {2, 2}
+#define BAEKJOON_TIME                                                                              \
+    [GW_JAVA] = {1, 1}, [GW_PYTHON] = {2, 2}, [GW_PYPY] = {2, 2}, [GW_JAVASCRIPT] = {2, 2}
 
-static const online_judge judges[] = {
+static const gw_online_judge judges[] = {
     {.name = "baekjoon",
      .seconds = 2,
      .mebibytes = 512,
      .time = {BAEKJOON_TIME},
-     .memory = {[JAVA] = {1, 16}, [PYTHON] = {1, 32}, [PYPY] = {1, 128}, [JAVASCRIPT] = {1, 0}},
+     .memory = {[GW_JAVA] = {1, 16},
+                [GW_PYTHON] = {1, 32},
+                [GW_PYPY] = {1, 128},
+                [GW_JAVASCRIPT] = {1, 0}},
      .offers_pypy = true,
      .defines = {"-DONLINE_JUDGE=1", "-DBOJ=1"},
      .java_stack_mebibytes = 512,
@@ -30,7 +36,8 @@ static const online_judge judges[] = {
     {.name = "usaco",
      .seconds = 2,
      .mebibytes = 256,
-     .time = {[JAVA] = {1, 0}, [PYTHON] = {1, 0}, [PYPY] = {1, 0}, [JAVASCRIPT] = {1, 0}},
+     .time =
+         {[GW_JAVA] = {1, 0}, [GW_PYTHON] = {1, 0}, [GW_PYPY] = {1, 0}, [GW_JAVASCRIPT] = {1, 0}},
      .defines = {"-DONLINE_JUDGE=true"},
      .java_stack_mebibytes = 256,
      .cpp_standard = 17},
@@ -53,33 +60,33 @@ static const online_judge judges[] = {
      .cpp_standard = 23},
 };
 
-static const online_judge any_other = {.seconds = 2,
-                                       .mebibytes = 512,
-                                       .time = {BAEKJOON_TIME},
-                                       .defines = {"-DONLINE_JUDGE=true"},
-                                       .java_stack_mebibytes = 256};
+static const gw_online_judge any_other = {.seconds = 2,
+                                          .mebibytes = 512,
+                                          .time = {BAEKJOON_TIME},
+                                          .defines = {"-DONLINE_JUDGE=true"},
+                                          .java_stack_mebibytes = 256};
 
-const online_judge *find_judge(const char *name) {
-    for (size_t i = 0; name && i < COUNT(judges); i++)
+const gw_online_judge *gw_find_online_judge(const char *name) {
+    for (size_t i = 0; name && i < GW_COUNT(judges); i++)
         if (strcmp(name, judges[i].name) == 0) return &judges[i];
     return &any_other;
 }
 
-static double with_allowance(double limit, allowance allowance) {
+static double with_allowance(double limit, gw_allowance allowance) {
     return limit + limit * allowance.extra_factor + allowance.extra;
 }
 
-double seconds_allowed(const gw_problem_info *problem, runtime runtime) {
-    const online_judge *judge = find_judge(problem->judge);
+double gw_seconds_allowed(const gw_problem_info *problem, gw_runtime runtime) {
+    const gw_online_judge *judge = gw_find_online_judge(problem->judge);
     double limit = problem->seconds > 0 ? problem->seconds : judge->seconds;
-    bool is_python = runtime == PYTHON || runtime == PYPY;
+    bool is_python = runtime == GW_PYTHON || runtime == GW_PYPY;
     if (is_python && problem->python_seconds > 0) return problem->python_seconds;
     if (problem->has_no_extra_time) return limit;
     return with_allowance(limit, judge->time[runtime]);
 }
 
-double mebibytes_allowed(const gw_problem_info *problem, runtime runtime) {
-    const online_judge *judge = find_judge(problem->judge);
+double gw_mebibytes_allowed(const gw_problem_info *problem, gw_runtime runtime) {
+    const gw_online_judge *judge = gw_find_online_judge(problem->judge);
     double limit = problem->mebibytes > 0 ? problem->mebibytes : judge->mebibytes;
     return with_allowance(limit, judge->memory[runtime]);
 }

@@ -1,20 +1,27 @@
 /* How each online judge builds and runs a solution. */
-#ifndef COMMON_JUDGES_H
-#define COMMON_JUDGES_H
+#ifndef GW_JUDGE_ONLINE_H
+#define GW_JUDGE_ONLINE_H
 
-#include "common/buffer.h"
+#include <gridwit/problem.h>
 
-typedef enum runtime { NATIVE, JAVA, PYTHON, PYPY, JAVASCRIPT, RUNTIME_COUNT } runtime;
+typedef enum gw_runtime {
+    GW_NATIVE,
+    GW_JAVA,
+    GW_PYTHON,
+    GW_PYPY,
+    GW_JAVASCRIPT,
+    GW_RUNTIME_COUNT
+} gw_runtime;
 
 /* What a runtime gets on top of a problem's limit: so many times the limit, and a constant. */
-typedef struct allowance {
+typedef struct gw_allowance {
     double extra_factor, extra;
-} allowance;
+} gw_allowance;
 
-typedef struct online_judge {
+typedef struct gw_online_judge {
     const char *name;
     double seconds, mebibytes; /* where a problem states no limit */
-    allowance time[RUNTIME_COUNT], memory[RUNTIME_COUNT];
+    gw_allowance time[GW_RUNTIME_COUNT], memory[GW_RUNTIME_COUNT];
     bool offers_pypy;       /* if not, PYPY has the limits of PYTHON */
     const char *defines[2]; /* macros in C and C++, and properties in Java */
     int java_stack_mebibytes;
@@ -24,13 +31,13 @@ typedef struct online_judge {
     int newest_java_release;     /* of all that it offers */
     int cpp_standard;            /* the newest, as in -std=c++17 */
     const char *java_main_class; /* the name that a program's class must have, or NULL */
-} online_judge;
+} gw_online_judge;
 
 /* Any other name, or NULL, gives the terms for a problem of the user's own. */
-const online_judge *find_judge(const char *name);
+const gw_online_judge *gw_find_online_judge(const char *name);
 
 /* The problem's limits for a runtime: its own if it states any, or else with the allowance. */
-double seconds_allowed(const gw_problem_info *problem, runtime runtime);
-double mebibytes_allowed(const gw_problem_info *problem, runtime runtime);
+double gw_seconds_allowed(const gw_problem_info *problem, gw_runtime runtime);
+double gw_mebibytes_allowed(const gw_problem_info *problem, gw_runtime runtime);
 
 #endif

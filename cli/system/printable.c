@@ -1,4 +1,4 @@
-#include "text/printable.h"
+#include "system/printable.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "text/words.h"
+#include "system/messages.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
-#include "text/report.h"
+#include "system/report.h"
 
-#include "text/words.h"
+#include "system/messages.h"
 
 #include <inttypes.h>
 #include <pthread.h>

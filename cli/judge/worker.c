@@ -1,0 +1,174 @@
+#include "judge/worker.h"
+
+#include "judge/languages/build.h"
+#include "judge/languages/language.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define BRIEF_SECONDS 0.5
+#define MOST_SANITIZED_SECONDS 1.5 /* a slower case is left to the optimised build */
+
+void open_worker(worker *worker, harness *harness, program *solution) {
+    *worker = (struct worker){.harness = harness};
+    open_runner(&worker->solution, solution);
+    open_oracle_runner(&worker->oracle_runner, &harness->oracle);
+}
+
+void close_worker(worker *worker) {
+    close_runner(&worker->solution);
+    close_oracle_runner(&worker->oracle_runner);
+    buffer_free(&worker->expected);
+}
+
+/* The sanitizers cost time, memory and stack, which the judge's build does not pay. */
+static bool may_be_cost_of_sanitizers(const runner *runner) {
+    if (runner->host_is_optimised || !runner->program->has_sanitizers || runner->slept)
+        return false;
+    if (runner->verdict == GW_TIME_LIMIT || runner->verdict == GW_MEMORY_LIMIT) return true;
+    return runner->verdict == GW_RUNTIME_ERROR &&
+           strstr(buffer_text(&runner->log), "stack-overflow");
+}
+
+static bool is_limit(gw_verdict verdict) {
+    return verdict == GW_TIME_LIMIT || verdict == GW_MEMORY_LIMIT || verdict == GW_OUTPUT_LIMIT;
+}
+
+/* Whether the run passed a limit before it got to the input. If so, that is now on record. */
+static bool is_stuck_in_test_call(const runner *runner) {
+    buffer line = {0};
+    stuck_call *stuck = &runner->program->stuck_call;
+    bool is_stuck =
+        is_limit(runner->verdict) && get_file(runner->folder.bytes, TEST_CALL_FILE, 16, &line);
+    if (is_stuck && runner->settings.skips_test_calls) stuck->is_unavoidable = true;
+    if (is_stuck && !runner->settings.skips_test_calls) {
+        stuck->line = strtol(buffer_text(&line), NULL, 10);
+        stuck->verdict = runner->verdict;
+    }
+    buffer_free(&line);
+    return is_stuck;
+}
+
+static void run_solution(runner *runner, const gw_case *next, const char *expected, run_mode mode) {
+    program *program = runner->program;
+    if (program->stuck_call.is_unavoidable) {
+        runner->verdict = program->stuck_call.verdict; /* as every input would have it */
+        return;
+    }
+    run_request request = {next->input, next->arguments, next->earlier_arguments, expected,
+                           .seconds = program->limits.seconds};
+    if (next->is_brief && request.seconds > BRIEF_SECONDS) request.seconds = BRIEF_SECONDS;
+    run_request first_try = request;
+    if (program->has_sanitizers && !program->runs_optimised &&
+        request.seconds > MOST_SANITIZED_SECONDS)
+        first_try.seconds = MOST_SANITIZED_SECONDS;
+    run_once(runner, first_try, mode);
+    if (may_be_cost_of_sanitizers(runner) && has_optimised_build(program))
+        run_once(runner, request, OPTIMISED);
+    if (!next->is_brief && is_stuck_in_test_call(runner))
+        run_solution(runner, next, expected, mode);
+}
+
+/* The solution's part of a report. False if the checker has failed. */
+static bool run_and_check(worker *worker, const gw_case *next, run_mode mode, gw_run *run) {
+    runner *solution = &worker->solution;
+    run_solution(solution, next, worker->expected.bytes, mode);
+    run->verdict = solution->verdict;
+    run->output = solution->output.bytes;
+    run->output_size = solution->output.size;
+    run->report = buffer_text(&solution->log);
+    run->is_checked = worker->harness->oracle.has_checker && run->verdict == GW_ACCEPTED;
+    if (!run->is_checked) return true;
+    run->verdict =
+        ask_checker(&worker->oracle_runner, next->input, &solution->output, &worker->expected);
+    run->report = buffer_text(&worker->oracle_runner.checker.log);
+    return run->verdict != GW_NO_VERDICT;
+}
+
+/* What a trial would make of the report. It sets the worker's reason. */
+static gw_verdict judge_run(worker *worker, const char *input, const gw_run *run) {
+    worker->reason.message[0] = '\0';
+    if (run->verdict != GW_ACCEPTED || run->is_checked) return run->verdict;
+    gw_problem *problem = worker->harness->problem.handle;
+    bool calls_function = worker->solution.program->function != NULL;
+    pthread_mutex_lock(&worker->harness->problem_lock);
+    gw_status status = gw_problem_read(problem, input, strlen(input), &(size_t){0}, NULL);
+    if (status == GW_OK) status = gw_problem_judge(problem, run, calls_function, &worker->reason);
+    pthread_mutex_unlock(&worker->harness->problem_lock);
+    if (status == GW_NO_MEMORY) out_of_memory();
+    return status == GW_OK ? GW_ACCEPTED : GW_WRONG_ANSWER;
+}
+
+/* The same, but without the problem's lock where the output is the expected one to the letter. */
+static gw_verdict judge_quickly(worker *worker, const char *input, const gw_run *run) {
+    bool is_the_same = run->output && run->output_size == run->expected_size &&
+                       memcmp(run->output, run->expected, run->expected_size) == 0;
+    return is_the_same ? run->verdict : judge_run(worker, input, run);
+}
+
+/* A host cannot make a solution much slower, and waiting out a limit twice is dear. */
+static bool may_be_fault_of_host(const worker *worker, gw_verdict verdict) {
+    const runner *runner = &worker->solution;
+    if (verdict == GW_ACCEPTED) return worker->has_first_case && runner->program->alone.count > 0;
+    if (verdict == GW_TIME_LIMIT) return runner->slept && runner->program->alone.count > 0;
+    return verdict != GW_OUTPUT_LIMIT;
+}
+
+/* A host only imitates a fresh process. So before a failure counts, a real process must fail in the
+ * same way; and on the first input it must pass too. If they differ, the rest of the trial uses
+ * real ones. If they agree, the host's report of a crash is kept, which is the easier to read. */
+static bool confirm_alone(worker *worker, const gw_case *next, gw_run *run) {
+    runner *solution = &worker->solution;
+    gw_verdict hosted = judge_quickly(worker, next->input, run);
+    if (!may_be_fault_of_host(worker, hosted)) return true;
+    buffer hosted_log = solution->log;
+    solution->log = (buffer){0};
+    bool has_report = run_and_check(worker, next, ALONE, run);
+    gw_verdict alone = has_report ? judge_quickly(worker, next->input, run) : hosted;
+    if (alone != hosted) solution->program->runs_alone = true;
+    if (alone == hosted && hosted == GW_RUNTIME_ERROR) {
+        buffer_clear(&solution->log);
+        buffer_put(&solution->log, buffer_text(&hosted_log));
+        run->report = solution->log.bytes;
+    }
+    buffer_free(&hosted_log);
+    return has_report;
+}
+
+bool run_case(worker *worker, const gw_case *next, gw_run *run) {
+    const runner *reference = &worker->oracle_runner.reference;
+    buffer_clear(&worker->expected);
+    if (next->expected) {
+        buffer_put(&worker->expected, next->expected);
+    } else {
+        run->reference_verdict = ask_reference(&worker->oracle_runner, next->input);
+        run->report = buffer_text(&reference->log);
+        buffer_add(&worker->expected, buffer_text(&reference->output), reference->output.size);
+    }
+    run->expected = worker->expected.bytes;
+    run->expected_size = worker->expected.size;
+    if (run->reference_verdict != GW_ACCEPTED) return true;
+
+    if (!run_and_check(worker, next, AS_USUAL, run)) return false;
+    bool may_decide = next->purpose == GW_TESTING || next->purpose == GW_CONFIRMING;
+    return !may_decide || worker->solution.was_alone || confirm_alone(worker, next, run);
+}
+
+gw_verdict judge_case(worker *worker, const test_case *test, gw_purpose purpose) {
+    gw_case next = {.purpose = purpose,
+                    .input = test->input.bytes,
+                    .arguments = test->arguments.bytes,
+                    .expected = test->expected.bytes};
+    gw_run run = {0};
+    if (!run_case(worker, &next, &run) || run.reference_verdict != GW_ACCEPTED)
+        return GW_NO_VERDICT;
+    return judge_run(worker, next.input, &run);
+}
+
+int report_failed_oracle(const worker *worker, const char *input) {
+    const runner *reference = &worker->oracle_runner.reference;
+    if (reference->verdict == GW_ACCEPTED)
+        return report_failed_checker(&worker->oracle_runner, input);
+    return report_failed_reference(&worker->harness->oracle, reference->verdict,
+                                   buffer_text(&reference->log), input);
+}
