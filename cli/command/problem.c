@@ -124,5 +124,9 @@ int open_input_file(input_file *file, const char *path) {
 }
 
 gw_status read_next_input(input_file *file, gw_problem *problem, gw_error *error) {
-    return gw_problem_read(problem, file->text.bytes, file->text.size, &file->offset, error);
+    gw_status status =
+        gw_problem_read(problem, file->text.bytes, file->text.size, &file->offset, error);
+    const char *note = gw_problem_note(problem);
+    if (note) complain(EXIT_OK, "%s: note: %s", file->name, note);
+    return status;
 }

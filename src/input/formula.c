@@ -78,6 +78,20 @@ bool gw_is_lone_field(const gw_formula *formula, size_t *field) {
     return true;
 }
 
+bool gw_is_shown_by_shape(const gw_description *description, size_t number) {
+    if (gw_has_cases(description) && description->case_counter == number) return true;
+    for (size_t i = number + 1; i < description->field_count; i++) {
+        const gw_field *field = &description->fields[i];
+        for (gw_axis axis = 0; axis < GW_AXES; axis++) {
+            size_t lone;
+            if (field->ragged && axis == GW_COLS) continue;
+            if (!gw_mentions(&field->sizes[axis], number)) continue;
+            return gw_is_lone_field(&field->sizes[axis], &lone);
+        }
+    }
+    return false;
+}
+
 static bool fill_table(gw_choices *choices) {
     memset(choices->table, false, sizeof choices->table);
     for (size_t i = 0; i < choices->count; i++) {

@@ -25,6 +25,9 @@ bool gw_mentions(const gw_formula *formula, size_t field);
 /* Whether the formula is one field and nothing more, and which. */
 bool gw_is_lone_field(const gw_formula *formula, size_t *field);
 
+/* Whether a number can be told from the shape of the fields after it. */
+bool gw_is_shown_by_shape(const gw_description *description, size_t number);
+
 enum { GW_FIRST_IN_TABLE = -1, GW_TABLE_SIZE = 128 };
 
 /* The values of a domain, in the order in which it was written. Empty ranges are left out. */

@@ -30,7 +30,7 @@ typedef struct gw_format {
     gw_counter counter;
     gw_u32s queue;
     gw_bytes visited;
-    bool is_lenient; /* inputs are read as people paste them, and not as a judge gives them */
+    bool is_lenient; /* the input being read is the user's own, and need not suit a judge */
 
     /* The text that was read last, and the offset in it of each value, for wording errors. */
     gw_slice text;

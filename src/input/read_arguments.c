@@ -1,7 +1,7 @@
 /* Reads a function's arguments: JSON values, separated by commas or line ends. Each may follow its
  * name, as in `grid = [[1,0]], k = 2`. */
 #include "core/board/unicode.h"
-#include "input/leniency.h"
+#include "input/reading.h"
 
 static bool accept(gw_reading *reading, const char *sign) {
     reading->rest = gw_skip(reading->rest, GW_WHITESPACE);
@@ -11,21 +11,15 @@ static bool accept(gw_reading *reading, const char *sign) {
 }
 
 static gw_status open_list(gw_reading *reading) {
-    if (gw_accept_opener(reading)) return GW_OK;
+    if (accept(reading, "[")) return GW_OK;
     return gw_refuse_rest(reading, "'['");
 }
 
 /* Consumes the comma before an item of a list, or else its closing bracket. */
 static gw_status find_item(gw_reading *reading, int64_t count, bool *found) {
-    bool is_lenient = reading->format->is_lenient;
-    *found = !gw_accept_closer(reading);
-    if (*found && count > 0) {
-        bool has_comma = accept(reading, ",") || (is_lenient && accept(reading, "，"));
-        /* NumPy prints no commas, and programs may have one after the last item. */
-        bool is_spaced = is_lenient && gw_is_one_of((uint8_t)reading->rest.at[-1], GW_WHITESPACE);
-        if (!has_comma && !is_spaced) return gw_refuse_rest(reading, "',' or ']'");
-        if (has_comma && is_lenient) *found = !gw_accept_closer(reading);
-    }
+    *found = !accept(reading, "]");
+    if (!*found) return GW_OK;
+    if (count > 0 && !accept(reading, ",")) return gw_refuse_rest(reading, "',' or ']'");
     reading->rest = gw_skip(reading->rest, GW_WHITESPACE);
     return GW_OK;
 }
@@ -45,7 +39,7 @@ static gw_status read_string(gw_reading *reading) {
         else if (gw_starts_with(*rest, "\\"))
             return gw_refuse_at(reading, at, "only \\\" and \\\\ can be escaped in a string");
         const char *symbol_at = rest->at;
-        int64_t symbol = rest->at < rest->end ? gw_take_symbol(reading) : 0;
+        int64_t symbol = rest->at < rest->end ? gw_take_char(rest) : 0;
         if (symbol < ' ' || symbol > '~') {
             rest->at = symbol_at;
             return gw_refuse_rest(reading, "a symbol or the closing quote");
@@ -113,7 +107,6 @@ static gw_status read_grid(gw_reading *reading) {
 static void skip_name(gw_reading *reading) {
     gw_slice before = reading->rest;
     if (!accept(reading, reading->field->name) || !accept(reading, "=")) reading->rest = before;
-    gw_skip_to_argument(reading);
     reading->rest = gw_skip(reading->rest, GW_WHITESPACE);
 }
 
@@ -144,7 +137,6 @@ gw_status gw_read_arguments(gw_format *format, gw_slice whole, gw_slice *rest, g
         GW_TRY(read_argument(&reading));
         passed++;
     }
-    gw_skip_after_arguments(&reading);
     *rest = reading.rest;
     return GW_OK;
 }

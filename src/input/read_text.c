@@ -1,12 +1,20 @@
 /* Reads an input as a program gets it on stdin. Lines matter, so that a missing value is blamed on
  * its own line. Extra blanks and blank lines do not. */
-#include "input/leniency.h"
+#include "input/reading.h"
 
-#define BLANKS " \t\r"
+#define BLANKS " \t"
+
+static bool starts_with_line_end(gw_slice text) {
+    return text.at == text.end || *text.at == '\n' || *text.at == '\r';
+}
 
 static bool is_at_line_end(gw_reading *reading) {
-    gw_skip_filler(reading);
-    return reading->rest.at == reading->rest.end || *reading->rest.at == '\n';
+    reading->rest = gw_skip(reading->rest, BLANKS);
+    return starts_with_line_end(reading->rest);
+}
+
+static void skip_blank_lines(gw_reading *reading) {
+    reading->rest = gw_skip(reading->rest, GW_WHITESPACE);
 }
 
 static bool is_at_text_end(const gw_reading *reading) {
@@ -15,23 +23,23 @@ static bool is_at_text_end(const gw_reading *reading) {
 
 /* From the end of a line: whether a blank line or the end of the text follows. */
 static bool is_at_block_end(const gw_reading *reading) {
-    gw_slice rest = gw_skip(reading->rest, BLANKS);
-    if (gw_starts_with(rest, "\n")) rest.at++;
-    rest = gw_skip(rest, BLANKS);
-    return rest.at == rest.end || *rest.at == '\n';
+    gw_slice rest = gw_skip(reading->rest, BLANKS "\r");
+    if (!gw_starts_with(rest, "\n")) rest = reading->rest;
+    if (rest.at < rest.end) rest.at++;
+    return starts_with_line_end(gw_skip(rest, BLANKS));
 }
 
-static gw_status read_value(gw_reading *reading, int64_t col, bool is_packed) {
+static gw_status read_value(gw_reading *reading, int64_t col) {
     const gw_field *field = reading->field;
     gw_value_type type = gw_domain_at(field, GW_MIN(col, (int64_t)field->column_count - 1))->type;
     bool has_ended = is_at_line_end(reading);
     const char *at = reading->rest.at;
     int64_t value;
-    if (type != GW_SYMBOLS && !is_packed) {
+    if (type != GW_SYMBOLS && !field->packed) {
         GW_TRY(gw_take_value(reading, type, &value));
         return gw_add_value(reading, value, at);
     }
-    uint32_t c = has_ended ? 0 : gw_take_symbol(reading);
+    uint32_t c = has_ended ? 0 : (uint8_t)*reading->rest.at++;
     if (type == GW_SYMBOLS && c > ' ' && c <= '~') return gw_add_value(reading, c, at);
     if (type != GW_SYMBOLS && gw_is_digit(c)) return gw_add_value(reading, c - '0', at);
     reading->rest.at = at;
@@ -50,18 +58,17 @@ static gw_status read_row(gw_reading *reading) {
     const char *start = reading->rest.at;
     int64_t expected = gw_expected_size(reading, GW_COLS);
     bool stops_early = next_on_line(reading) && expected != GW_UNKNOWN_SIZE;
-    bool is_packed = reading->field->packed || gw_is_at_packed_digits(reading, expected);
+    bool is_packed = reading->field->packed;
     int64_t col = 0;
     if (!stops_early) GW_TRY(gw_read_plain_run(reading, is_packed ? '\0' : ' ', &col));
     for (;; col++) {
-        if (col == expected && gw_is_at_closer(reading)) break;
         if (is_at_line_end(reading) || (stops_early && col == expected)) break;
         bool follows_blank = col > 0 && gw_is_one_of((uint8_t)reading->rest.at[-1], BLANKS);
-        if (is_packed && follows_blank && !reading->format->is_lenient)
+        if (is_packed && follows_blank)
             return gw_refuse_at(reading, reading->rest.at - 1,
                                 "the values of %s stand side by side, with no space",
                                 reading->field->name);
-        GW_TRY(read_value(reading, col, is_packed));
+        GW_TRY(read_value(reading, col));
     }
     return gw_end_input_row(reading, start);
 }
@@ -76,8 +83,8 @@ static bool has_more(const gw_reading *reading, gw_axis axis, int64_t count) {
 
 static gw_status read_vertical_list(gw_reading *reading) {
     for (int64_t count = 0; has_more(reading, GW_COLS, count); count++) {
-        gw_skip_filler_lines(reading);
-        GW_TRY(read_value(reading, 0, reading->field->packed));
+        skip_blank_lines(reading);
+        GW_TRY(read_value(reading, 0));
         if (!is_at_line_end(reading)) return gw_refuse_rest(reading, "the end of the line");
     }
     return gw_end_input_row(reading, reading->rest.at);
@@ -90,7 +97,7 @@ static gw_status read_grid(gw_reading *reading) {
     for (; has_no_columns && rows < gw_expected_size(reading, GW_ROWS); rows++)
         GW_TRY(gw_end_input_row(reading, reading->rest.at));
     for (; has_more(reading, GW_ROWS, rows); rows++) {
-        gw_skip_filler_lines(reading);
+        skip_blank_lines(reading);
         int64_t others = gw_expected_size(reading, GW_ROWS) - rows - 1;
         int64_t plain = 0;
         if (reading->field->has_records && others > 0)
@@ -119,10 +126,10 @@ static gw_status read_field(gw_reading *reading) {
     const gw_field *field = reading->field;
     if (field->implied) return gw_add_unknown(reading);
     bool is_empty_list = field->rank == 1 && gw_expected_size(reading, GW_COLS) == 0;
-    if (field->rank <= 1 && !field->shares_line && !is_empty_list) gw_skip_filler_lines(reading);
+    if (field->rank <= 1 && !field->shares_line && !is_empty_list) skip_blank_lines(reading);
 
     if (field->rank == 0)
-        GW_TRY(read_value(reading, 0, reading->field->packed));
+        GW_TRY(read_value(reading, 0));
     else if (field->vertical)
         GW_TRY(read_vertical_list(reading));
     else if (field->rank == 1)
@@ -140,7 +147,7 @@ static gw_status read_field(gw_reading *reading) {
 static bool accept_terminator(gw_reading *reading) {
     const char *terminator = reading->format->description.terminator;
     gw_reading ahead = *reading;
-    gw_skip_filler_lines(&ahead);
+    skip_blank_lines(&ahead);
     if (!*terminator || !gw_starts_with(ahead.rest, terminator)) return false;
     ahead.rest.at += strlen(terminator);
     if (!is_at_line_end(&ahead)) return false;

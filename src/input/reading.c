@@ -1,7 +1,5 @@
 #include "input/reading.h"
 
-#include "core/board/unicode.h"
-
 #include <inttypes.h>
 
 gw_status gw_start_reading(gw_reading *reading, gw_format *format, gw_slice whole, gw_slice rest,
@@ -36,21 +34,18 @@ gw_status gw_refuse_rest(const gw_reading *reading, const char *wanted) {
                         rest.at);
 }
 
-static bool ends_value(const gw_reading *reading, gw_slice rest) {
-    uint32_t next = gw_first_narrow(rest);
-    if (rest.at == rest.end || gw_is_one_of(next, GW_WHITESPACE ",]")) return true;
-    return reading->format->is_lenient && (gw_is_blank(next) || gw_is_one_of(next, ";|)}\"'"));
+static bool ends_value(gw_slice rest) {
+    return rest.at == rest.end || gw_is_one_of((uint8_t)*rest.at, GW_WHITESPACE ",]");
 }
 
 static gw_status take_boolean(gw_reading *reading, int64_t *value) {
     gw_slice rest = reading->rest;
-    bool is_lenient = reading->format->is_lenient;
-    bool is_true = gw_starts_with(rest, "true") || (is_lenient && gw_starts_with(rest, "True"));
-    bool is_false = gw_starts_with(rest, "false") || (is_lenient && gw_starts_with(rest, "False"));
+    bool is_true = gw_starts_with(rest, "true");
+    bool is_false = gw_starts_with(rest, "false");
     if (!is_true && !is_false) return gw_refuse_rest(reading, "true or false");
     *value = is_true;
     rest.at += strlen(is_true ? "true" : "false");
-    if (!ends_value(reading, rest)) return gw_refuse_rest(reading, "true or false");
+    if (!ends_value(rest)) return gw_refuse_rest(reading, "true or false");
     reading->rest = rest;
     return GW_OK;
 }
@@ -61,12 +56,8 @@ gw_status gw_take_value(gw_reading *reading, gw_value_type type, int64_t *value)
     bool negative = gw_starts_with(rest, "-");
     if (negative) rest.at++;
     uint64_t magnitude;
-    bool is_lenient = reading->format->is_lenient;
-    bool has_digits =
-        is_lenient ? gw_take_wide_number(&rest, &magnitude) : gw_take_number(&rest, &magnitude);
-    if (is_lenient && gw_starts_with(rest, "."))
-        rest = gw_skip((gw_slice){rest.at + 1, rest.end}, "0");
-    if (!has_digits || !ends_value(reading, rest)) return gw_refuse_rest(reading, "a whole number");
+    bool has_digits = gw_take_number(&rest, &magnitude);
+    if (!has_digits || !ends_value(rest)) return gw_refuse_rest(reading, "a whole number");
     if (magnitude > GW_MOST_NUMBER)
         return gw_refuse_at(reading, reading->rest.at, "this number is past the limit of 10^18");
     *value = negative ? -(int64_t)magnitude : (int64_t)magnitude;

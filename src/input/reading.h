@@ -1,4 +1,4 @@
-/* What the readers of the two forms share: they find values, rows and layers in the text, and
+/* What the readers of all forms share: they find values, rows and layers in the text, and
  * these functions build the input from them. A size that the text does not state is unknown until
  * the first field that has it has been read. */
 #ifndef GW_INPUT_READING_H
@@ -13,7 +13,6 @@ typedef struct gw_reading {
     gw_input *input;
     gw_error *error;
     gw_slice rest;
-    size_t dots_taken; /* of the ellipsis that `rest` starts with */
 
     gw_scope scope;
     bool is_unknown[GW_MOST_FIELDS];
@@ -28,8 +27,11 @@ typedef struct gw_reading {
 gw_status gw_start_reading(gw_reading *reading, gw_format *format, gw_slice whole, gw_slice rest,
                            gw_input *input, gw_error *error);
 
+/* Finding a place takes a walk through the text, which is spared if nobody will read the error. */
 #define gw_refuse_at(reading, at, ...)                                                             \
-    gw_refuse((reading)->error, gw_place_of((reading)->format->text, at), __VA_ARGS__)
+    ((reading)->error                                                                              \
+         ? gw_refuse((reading)->error, gw_place_of((reading)->format->text, at), __VA_ARGS__)      \
+         : GW_BAD_INPUT)
 
 /* "expected `wanted`, got ...", about the start of the rest. */
 gw_status gw_refuse_rest(const gw_reading *reading, const char *wanted);

@@ -16,7 +16,9 @@ struct gw_problem {
     gw_parameter parameters[GW_MOST_FIELDS], result;
 
     gw_task task;
-    gw_input input; /* the one that the public functions are about */
+    gw_input input;         /* the one that the public functions are about */
+    gw_input last_input;    /* it is that one again if a text turns out to hold no other */
+    struct gw_paste *paste; /* the pasted text that inputs were last read from, or NULL */
     gw_chars answer, tidy_output;
     gw_recording recording;
 };
@@ -59,7 +61,7 @@ gw_status gw_compare_outputs(bool as_json, gw_slice expected, gw_slice output, s
  * printed it. */
 gw_status gw_unwrap_result(const gw_problem *problem, gw_slice *output, gw_error *error);
 
-/* reading.c. On GW_OK the input is legal and selected; GW_END means that there is none. */
+/* strict_reading.c. On GW_OK the input is legal and selected; GW_END means that there is none. */
 gw_status gw_take_input(gw_problem *problem, gw_slice whole, gw_slice *rest,
                         gw_strictness strictness, gw_input *input, gw_error *error);
 

@@ -1,99 +1,65 @@
-/* Reading a problem's inputs from a text. */
-#include "input/read/form/form.h"
-#include "problem/problem.h"
+/* Reading a problem's inputs one after another, from a text in any form. */
+#include "problem/pasted/pasted.h"
+#include "problem/strict_reading.h"
 
-gw_status gw_take_input(gw_problem *problem, gw_slice whole, gw_slice *rest,
-                        gw_strictness strictness, gw_input *input, gw_error *error) {
-    gw_format *format = &problem->format;
-    const char *start = gw_skip(*rest, GW_WHITESPACE).at;
-    if (start == rest->end) return GW_END;
-    if (problem->form == GW_TEXT)
-        GW_TRY(gw_read_text(format, whole, rest, input, error));
-    else
-        GW_TRY(gw_read_arguments(format, whole, rest, input, error));
-    if (rest->at <= start)
-        return gw_refuse(error, gw_place_of(whole, start), "the text goes on after the input");
-    GW_TRY(gw_check_values(format, input, strictness, error));
-    gw_status status = gw_check_guarantees(problem, input, error);
-    if (status == GW_BAD_INPUT && error) {
-        gw_place place = gw_place_of(whole, start);
-        error->line = place.line;
-        error->column = place.column;
-    }
+/* Whether the last input ended before its line did, as it does in a call or in a table's row. */
+static bool is_mid_line(gw_slice text, gw_slice rest) {
+    if (rest.at == text.at || gw_is_one_of((uint8_t)rest.at[-1], "\r\n")) return false;
+    return !gw_is_one_of(gw_first_char(gw_skip(rest, " \t")), "\r\n");
+}
+
+/* The judge's form comes first, so it is fast, and no guess can change what it means. */
+static gw_status take_in_any_form(gw_problem *problem, gw_slice text, gw_slice *rest,
+                                  gw_error *error) {
+    gw_slice after = *rest;
+    gw_status status = GW_BAD_INPUT;
+    if (!is_mid_line(text, *rest))
+        status = gw_take_input(problem, text, &after, GW_ANY_SIZE, &problem->input, NULL);
+    if (status == GW_BAD_INPUT) return gw_take_pasted_input(problem, text, rest, error);
+    *rest = after;
     return status;
 }
 
-static gw_status check_exact_form(gw_problem *problem, gw_slice text, gw_error *error) {
-    GW_TRY(gw_input_as_text(problem, &problem->input, GW_TEXT, &problem->answer));
-    const char *wanted = problem->answer.at;
-    const char *at = text.at;
-    for (; at < text.end && *wanted && *at == *wanted; at++) wanted++;
-    if (at == text.end && !*wanted) return GW_OK;
-    gw_phrase expected = gw_phrase_value(GW_SYMBOLS, *wanted);
-    if (*wanted == '\n') expected = (gw_phrase){"a newline"};
-    if (*wanted == '\0') expected = (gw_phrase){"the end of the text"};
-    return gw_refuse(error, gw_place_of(text, at), "this is not the exact judge form: expected %s",
-                     expected.text);
+static void swap_inputs(gw_problem *problem) {
+    gw_input last = problem->last_input;
+    problem->last_input = problem->input;
+    problem->input = last;
 }
 
-static gw_status read_only_input(gw_problem *problem, gw_slice text, gw_error *error) {
-    gw_slice rest = text;
-    GW_TRY(gw_take_input(problem, text, &rest, GW_WITHIN_LIMITS, &problem->input, error));
-    rest = gw_skip(rest, GW_WHITESPACE);
-    if (rest.at < rest.end)
-        return gw_refuse(error, gw_place_of(text, rest.at), "the text goes on after the input");
-    if (problem->form != GW_TEXT) return GW_OK;
-    return check_exact_form(problem, text, error);
-}
-
-static bool starts_with_symbols(const gw_description *description) {
-    for (size_t i = 0; i < description->field_count; i++)
-        if (!description->fields[i].implied)
-            return gw_type_of(&description->fields[i]) == GW_SYMBOLS;
-    return false;
-}
-
-/* Remarks are skipped only where no input stands, since an input may itself begin with a word. */
-static gw_status take_pasted_input(gw_problem *problem, gw_slice text, gw_slice *rest,
-                                   gw_error *error) {
-    gw_slice start = *rest;
-    bool is_call = problem->form == GW_ARGUMENTS;
-    /* The reader of arguments passes over words, and would find values in any prose. */
-    bool starts_with_word =
-        !gw_is_one_of(gw_first_char(gw_skip(start, GW_WHITESPACE)), "[\"-0123456789");
-    if (!is_call || !starts_with_word) {
-        gw_status status = gw_take_input(problem, text, rest, GW_ANY_SIZE, &problem->input, error);
-        if (status != GW_BAD_INPUT) return status;
-    }
-    bool skips_words = is_call || !starts_with_symbols(&problem->format.description);
-    *rest = gw_skip_remarks(&problem->env, start, start.at == text.at, skips_words);
-    return gw_take_input(problem, text, rest, GW_ANY_SIZE, &problem->input, error);
-}
-
-static gw_status read_next_input(gw_problem *problem, gw_slice text, size_t *offset,
+static gw_status take_next_input(gw_problem *problem, gw_slice text, gw_slice *rest,
                                  gw_error *error) {
-    gw_slice body = gw_skip_byte_order_mark(text);
-    gw_slice rest = body;
-    if (*offset > 0) rest.at = text.at + GW_MIN(*offset, gw_length(text));
-    problem->format.is_lenient = true;
-    gw_status status = take_pasted_input(problem, body, &rest, error);
-    problem->format.is_lenient = false;
-    if (status == GW_OK) *offset = (size_t)(rest.at - text.at);
-    return status;
+    if (gw_skip(*rest, GW_WHITESPACE).at == rest->end) return GW_END;
+    const gw_input *selected = problem->task.input;
+    swap_inputs(problem);
+    gw_status status = take_in_any_form(problem, text, rest, error);
+    if (status != GW_END) return status;
+    swap_inputs(problem);
+    problem->task.input = NULL;
+    if (selected) GW_TRY(gw_select_input(problem, selected));
+    return GW_END;
 }
 
 gw_status gw_problem_read(gw_problem *problem, const char *text, size_t size, size_t *offset,
                           gw_error *error) {
+    if (!offset) return gw_read_strictly(problem, text, size, error);
     GW_TRY(gw_require_description(problem, error));
     gw_slice whole = gw_sized(text, size);
-    bool is_first = !offset || *offset == 0;
-    gw_status status;
-    if (offset)
-        status = read_next_input(problem, whole, offset, error);
-    else
-        status = read_only_input(problem, whole, error);
-    if (status == GW_END && is_first)
+    gw_slice body = gw_skip_byte_order_mark(whole);
+    gw_slice rest = body;
+    if (*offset > 0) rest.at = GW_MAX(body.at, whole.at + GW_MIN(*offset, size));
+    if (*offset == 0) gw_forget_paste(problem);
+
+    problem->format.is_lenient = true;
+    gw_status status = take_next_input(problem, body, &rest, error);
+    problem->format.is_lenient = false;
+    if (status == GW_END && *offset == 0)
         status = gw_refuse(error, ((gw_place){1, 1}), "there is no input");
+    if (status == GW_OK) *offset = (size_t)(rest.at - whole.at);
     if (status != GW_OK && status != GW_END) problem->task.input = NULL;
     return gw_finish(error, status);
+}
+
+const char *gw_problem_note(gw_problem *problem) {
+    if (!problem->paste) return NULL;
+    return gw_take_note(&problem->paste->reader.doubts);
 }

@@ -87,7 +87,9 @@ static void fail_each_allocation(const char *words, const char *input) {
         assert_int_equal(b.blocks, 0);
         if ((status == GW_NO_MEMORY) != (b.until_failure < 0))
             fail_msg("%s: allocation %ld gave status %d", words, nth, status);
-        if (b.until_failure >= 0) return;
+        if (b.until_failure < 0) continue;
+        if (status != GW_OK) fail_msg("%s stops early, at: %s", words, h.error.message);
+        return;
     }
 }
 
@@ -155,6 +157,23 @@ TEST(every_allocation_of_a_trial_can_fail) {
     }
 }
 
+TEST(every_allocation_of_a_pasted_input_can_fail) {
+    static const char pasted[] =
+        "# 2 2\n# \"1\",\"1\"\n# \"0\",\"1\"\n# [\"\\u00311\", \"11\"]\n# 3\n";
+    budget memory = {-1, 0};
+    for (long nth = 0; memory.until_failure < 0; nth++) {
+        memory.until_failure = nth;
+        gw_problem *problem = gw_problem_new(&(gw_setup){.resize = fail_once, .context = &memory});
+        gw_status status = GW_NO_MEMORY;
+        if (problem) status = gw_problem_load(problem, "boj-2178", NULL, NULL);
+        for (size_t offset = 0; status == GW_OK;)
+            status = gw_problem_read(problem, pasted, strlen(pasted), &offset, NULL);
+        gw_problem_free(problem);
+        assert_int_equal(memory.blocks, 0);
+        assert_int_equal(status, memory.until_failure < 0 ? GW_NO_MEMORY : GW_END);
+    }
+}
+
 TEST(every_form_can_be_cut_at_every_byte) {
     for (size_t i = 0; i < form_count; i++) {
         gw_rules rules = rules_of(forms[i].puzzle);
@@ -212,4 +231,4 @@ TEST(a_copy_of_a_puzzle_goes_by_its_name) {
 
 RUN(T(a_missing_puzzle_or_argument_is_a_status), T(a_copy_of_a_puzzle_goes_by_its_name),
     T(every_allocation_can_fail), T(every_allocation_of_a_trial_can_fail),
-    T(every_form_can_be_cut_at_every_byte))
+    T(every_allocation_of_a_pasted_input_can_fail), T(every_form_can_be_cut_at_every_byte))

@@ -157,11 +157,22 @@ static bool has_another(gw_reader *reader, gw_lexeme_kind kind) {
     return kind == GW_LEX_OPEN ? gw_opens_list(next) : has_comma;
 }
 
-static gw_status read_lists(gw_reader *reader, gw_list_kind kind, uint64_t cols) {
+static gw_row_layout recognise_strings(gw_reader *reader, size_t skipped, uint64_t cols) {
+    if (reader->sink.has_separator_cells)
+        return (gw_row_layout){.is_literal = true, .spaces_are_cells = true};
+    return gw_recognise_strings(&reader->window, skipped, cols);
+}
+
+gw_status gw_read_lists(gw_reader *reader, gw_list_kind kind, uint64_t cols) {
     gw_draft *draft = &reader->draft;
     switch (kind) {
+    case GW_NO_LIST:
+        if (peek_item(reader).kind == GW_LEX_OPEN)
+            return read_cell_list(reader, take_item(reader), 1);
+        draft->layout = recognise_strings(reader, 0, cols);
+        return add_as_row(reader, take_item(reader));
     case GW_LOOSE_ROWS:
-        draft->layout = gw_recognise_strings(&reader->window, 0, cols);
+        draft->layout = recognise_strings(reader, 0, cols);
         do GW_TRY(add_as_row(reader, take_item(reader)));
         while (has_another(reader, GW_LEX_STRING));
         return GW_OK;
@@ -178,7 +189,7 @@ static gw_status read_lists(gw_reader *reader, gw_list_kind kind, uint64_t cols)
         for (size_t depth = 0; depth < GW_MOST_BRACKETS; depth++) take_item(reader);
         return refuse_depth(reader, take_item(reader).place);
     default:
-        draft->layout = gw_recognise_strings(&reader->window, 1, cols);
+        draft->layout = recognise_strings(reader, 1, cols);
         return read_items(reader, take_item(reader), GW_LIST_OF_ROWS, 1);
     }
 }
@@ -202,7 +213,7 @@ gw_status gw_read_array(gw_reader *reader, gw_list_kind kind, const gw_sizes *si
     gw_draft *draft = &reader->draft;
     draft->is_sized = sizes->count == 2;
     uint64_t cols = draft->is_sized ? gw_cols_in(reader->notation, sizes) : 0;
-    GW_TRY(read_lists(reader, kind, cols));
+    GW_TRY(gw_read_lists(reader, kind, cols));
     if (draft->rows == 0) return gw_refuse(&reader->error, draft->start, "the array is empty");
     if (draft->is_sized && draft->odd.number == 0) GW_TRY(check_sizes(reader, sizes));
     if (!draft->is_sized && draft->cols == 1 && draft->rows > 1)

@@ -63,6 +63,10 @@ static gw_status count_cells(gw_reader *reader, size_t count, gw_place place) {
 }
 
 gw_status gw_add_cell(gw_reader *reader, gw_slice label, gw_place place, bool is_literal) {
+    if (reader->sink.add_cell) {
+        reader->draft.in_row++;
+        return reader->sink.add_cell(reader->sink.context, label, place);
+    }
     gw_cell cell = GW_EMPTY;
     if (!is_literal && !reader->is_literal)
         GW_NEED(gw_respell(&label, &reader->env, &reader->respelled));
@@ -90,6 +94,7 @@ gw_status gw_end_row(gw_reader *reader, gw_place place) {
     size_t width = draft->in_row;
     draft->rows++;
     draft->in_row = 0;
+    if (reader->sink.end_row) return reader->sink.end_row(reader->sink.context, place);
     if (width == 0) return gw_refuse(&reader->error, place, "row %zu has no cells", draft->rows);
     bool is_stated = draft->cols > 0 && draft->rows == 1;
     if (draft->rows == 1) draft->first_row = place;

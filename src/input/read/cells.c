@@ -139,7 +139,7 @@ gw_cells gw_cells_of(gw_slice row, const gw_row_layout *layout) {
 }
 
 static bool take_whole_row(gw_cells *cells, gw_cell_text *cell) {
-    gw_slice after_number = cells->rest;
+    gw_slice after_number = gw_skip(cells->rest, "-");
     uint64_t number;
     if (gw_is_quoted(cells->rest, &cell->label))
         cell->quote = gw_quote_kind(gw_first_char(cells->rest));

@@ -23,6 +23,12 @@ void gw_tell(gw_doubts *doubts, gw_doubt doubt, const char *format, ...) {
     doubts->told |= 1U << doubt;
 }
 
+const char *gw_take_note(gw_doubts *doubts) {
+    if (doubts->length == 0) return NULL;
+    doubts->length = 0;
+    return doubts->note;
+}
+
 int gw_shown_length(gw_slice label) {
     enum { MOST_CHARS = 24 };
     gw_slice rest = label;

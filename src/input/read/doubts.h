@@ -10,6 +10,7 @@ typedef enum gw_doubt {
     GW_DOUBT_SKIPPED_LINE,
     GW_DOUBT_SKIPPED_ANSWER,
     GW_DOUBT_STATEMENT,
+    GW_DOUBT_COMMENTS,
     GW_DOUBT_COUNT,
     GW_DOUBT_FIRST_ROW,
     GW_DOUBT_INDEX,
@@ -35,6 +36,9 @@ static inline bool gw_is_told(const gw_doubts *doubts, gw_doubt doubt) {
 }
 
 void gw_tell(gw_doubts *doubts, gw_doubt doubt, const char *format, ...) GW_PRINTF(3);
+
+/* The note that has not been given yet, or NULL. */
+const char *gw_take_note(gw_doubts *doubts);
 
 /* Tells of labels that were probably not meant as they were read. False if there is no memory. */
 bool gw_doubt_labels(gw_doubts *doubts, const gw_board *board, gw_env *env, gw_u64s *scratch);

@@ -27,6 +27,7 @@ static size_t count_plain_lines(gw_reader *reader, gw_slice text) {
 }
 
 bool gw_is_plain(gw_reader *reader, gw_slice row) {
+    if (reader->sink.add_cell) return false;
     /* Most rows that are not plain show it by their second byte. */
     if (gw_length(row) > 1 && (uint8_t)row.at[1] <= ' ') return false;
     return row.at < row.end && count_plain_lines(reader, row) == 0;

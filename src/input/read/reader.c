@@ -44,9 +44,7 @@ bool gw_reader_ready(const gw_reader *reader) {
 }
 
 const char *gw_reader_note(gw_reader *reader) {
-    if (reader->doubts.length == 0) return NULL;
-    reader->doubts.length = 0;
-    return reader->doubts.note;
+    return gw_take_note(&reader->doubts);
 }
 
 static gw_status end_text(gw_reader *reader) {

@@ -4,8 +4,8 @@
  *     rows.c     a board written as lines, with or without a header
  *     array.c    a board written as an array
  *
- * Both hand their cells to build.c. A board in exact judge form needs neither stage:
- * see plain.c. */
+ * Both hand their cells to build.c, which makes a board of them or passes them on to a sink. A
+ * board in exact judge form needs neither stage: see plain.c. */
 #ifndef GW_INPUT_READ_READER_H
 #define GW_INPUT_READ_READER_H
 
@@ -40,6 +40,15 @@ typedef struct gw_draft {
  * its own. */
 enum { GW_CAPITAL_ALPHABET, GW_SMALL_ALPHABET, GW_ALPHABETS };
 
+/* Takes the cells and rows of a grid that is no puzzle's board, and says what is known of them. */
+typedef struct gw_cell_sink {
+    gw_status (*add_cell)(void *context, gw_slice label, gw_place place);
+    gw_status (*end_row)(void *context, gw_place place);
+    void *context;
+    uint64_t too_large;       /* as in a gw_sample */
+    bool has_separator_cells; /* so the strings of an array are taken to the letter */
+} gw_cell_sink;
+
 struct gw_reader {
     gw_env env;
     gw_text_window window;
@@ -51,6 +60,7 @@ struct gw_reader {
 
     gw_finder finder;
     gw_draft draft;
+    gw_cell_sink sink; /* all zero for a board */
     gw_doubts doubts;
     gw_chars element, label; /* a string of an array, and a cell, each with its escapes undone */
     gw_chars respelled;
@@ -69,9 +79,16 @@ gw_status gw_read_plain(gw_reader *reader, gw_board *board, bool *has_header);
 /* rows.c */
 gw_status gw_read_headed(gw_reader *reader, const gw_sizes *header);
 gw_status gw_read_bare(gw_reader *reader);
+/* The steps of those. The first recognises the layout of up to `most` rows, and returns the kinds
+ * of character in them. The second moves to the next row, if there is one. */
+unsigned gw_start_rows(gw_reader *reader, size_t most);
+bool gw_find_row(gw_reader *reader, unsigned scripts, bool is_double_spaced);
+gw_status gw_read_row(gw_reader *reader);
 
 /* array.c */
 gw_status gw_read_array(gw_reader *reader, gw_list_kind kind, const gw_sizes *sizes);
+/* Only its rows. `cols` is their width, or 0. GW_NO_LIST reads one row, a list or a string. */
+gw_status gw_read_lists(gw_reader *reader, gw_list_kind kind, uint64_t cols);
 
 /* build.c. A cell that is `is_literal` cannot stand for another spelling of itself, or for none. */
 gw_status gw_add_cell(gw_reader *reader, gw_slice label, gw_place place, bool is_literal);

@@ -61,6 +61,8 @@ static unsigned recognise_layout(gw_reader *reader, size_t most, bool is_double_
     if (gw_fits_literally(current_line(reader), draft->cols, least, &draft->layout))
         return gw_look_at(current_line(reader)).scripts;
     gw_sample sample = gw_take_sample(window, 0, most, is_double_spaced);
+    sample.has_full_cells = reader->sink.add_cell != NULL;
+    sample.too_large = reader->sink.too_large;
     gw_table_form form = gw_recognise_table(&sample, draft->cols, least);
     draft->layout = form.layout;
     if (form.has_heading || !draft->is_sized || form.layout.spaces_are_cells)
@@ -76,7 +78,7 @@ static bool fits(const gw_draft *draft, gw_slice line) {
     return has_separator && gw_can_have_width(gw_width_of(row, &draft->layout), draft->cols);
 }
 
-static gw_status read_row(gw_reader *reader) {
+gw_status gw_read_row(gw_reader *reader) {
     gw_text_window *window = &reader->window;
     const gw_draft *draft = &reader->draft;
     gw_line line = gw_peek_line(window, 0, GW_GLIMPSE);
@@ -162,7 +164,7 @@ static bool has_row_after_gap(gw_reader *reader, unsigned scripts) {
 }
 
 /* Moves to the next row, past the one blank line that double spacing allows. */
-static bool find_row(gw_reader *reader, unsigned scripts, bool is_double_spaced) {
+bool gw_find_row(gw_reader *reader, unsigned scripts, bool is_double_spaced) {
     for (;;) {
         line_role role = role_of(reader, current_line(reader), scripts);
         if (role == ROW || (role == GAP && is_tab_row(reader))) return true;
@@ -281,11 +283,11 @@ gw_status gw_read_headed(gw_reader *reader, const gw_sizes *header) {
     draft->has_header = true;
     unsigned scripts = recognise_layout(reader, rows, is_spaced);
     while (draft->rows < rows) {
-        if (!find_row(reader, scripts, is_spaced))
+        if (!gw_find_row(reader, scripts, is_spaced))
             return gw_refuse(&reader->error, draft->start,
                              "the header says %zu row%s and %zu follow%s", rows, gw_plural(rows),
                              draft->rows, draft->rows == 1 ? "s" : "");
-        GW_TRY(read_row(reader));
+        GW_TRY(gw_read_row(reader));
     }
     if (header->count == 3) GW_TRY(read_prices(reader, (size_t)header->at[2]));
     return gw_end_board(reader);
@@ -318,13 +320,18 @@ static void doubt_split(gw_reader *reader) {
                 "line %" PRIu64 " was taken for a title between two boards", window->place.line);
 }
 
+unsigned gw_start_rows(gw_reader *reader, size_t most) {
+    gw_finder *finder = &reader->finder;
+    if (!finder->is_spacing_known) finder->is_double_spaced = looks_double_spaced(&reader->window);
+    return recognise_layout(reader, most, finder->is_double_spaced);
+}
+
 gw_status gw_read_bare(gw_reader *reader) {
     gw_finder *finder = &reader->finder;
     gw_draft *draft = &reader->draft;
-    if (!finder->is_spacing_known) finder->is_double_spaced = looks_double_spaced(&reader->window);
-    unsigned scripts = recognise_layout(reader, GW_SAMPLE_ROWS, finder->is_double_spaced);
+    unsigned scripts = gw_start_rows(reader, GW_SAMPLE_ROWS);
     bool has_tiles = false;
-    while (find_row(reader, scripts, finder->is_double_spaced) || draft->rows == 0) {
+    while (gw_find_row(reader, scripts, finder->is_double_spaced) || draft->rows == 0) {
         if (draft->layout.separator > GW_SPACE) {
             bool is_empty = gw_look_at(current_line(reader)).kind <= GW_EMPTY_CELLS;
             if (is_empty && has_tiles)
@@ -334,7 +341,7 @@ gw_status gw_read_bare(gw_reader *reader) {
                         reader->window.place.line);
             has_tiles |= !is_empty;
         }
-        GW_TRY(read_row(reader));
+        GW_TRY(gw_read_row(reader));
     }
     doubt_split(reader);
     return gw_end_board(reader);

@@ -24,8 +24,7 @@ static bool narrow(gw_slice *label, gw_env *env, gw_chars *storage) {
     return true;
 }
 
-/* A whole number as data tools write it: 12.0, 12. or 1.20e+01. */
-static bool parse_whole_float(gw_slice text, uint64_t *value) {
+bool gw_parse_whole_float(gw_slice text, uint64_t *value) {
     enum { MOST_PLACES = 10 };
     if (!gw_take_number(&text, value) || *value > UINT32_MAX || text.at == text.end) return false;
     if (*text.at == '.') text.at++;
@@ -49,7 +48,7 @@ bool gw_respell(gw_slice *label, gw_env *env, gw_chars *storage) {
     uint64_t value;
     if (gw_is_null_word(*label)) {
         label->end = label->at;
-    } else if (parse_whole_float(*label, &value)) {
+    } else if (gw_parse_whole_float(*label, &value)) {
         char digits[20];
         char *end = digits + sizeof digits;
         char *start = gw_format_number(end, value);

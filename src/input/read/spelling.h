@@ -8,6 +8,9 @@
  * a part of the label, or is in `storage`. False if there is no memory. */
 bool gw_respell(gw_slice *label, gw_env *env, gw_chars *storage);
 
+/* A whole number as data tools write it: 12.0, 12. or 1.20e+01. */
+bool gw_parse_whole_float(gw_slice text, uint64_t *value);
+
 bool gw_is_decomposed(gw_slice label);
 
 /* Where a board has a Hangul label both composed and decomposed, makes them one. */

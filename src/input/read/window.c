@@ -7,6 +7,15 @@ gw_text_window gw_open_window(gw_env *env, gw_source source, gw_slice memory) {
         .env = env, .text = gw_slice_of(""), .place = {1, 1}, .source = source, .memory = memory};
 }
 
+gw_text_window gw_open_utf8_window(gw_env *env, gw_slice text) {
+    return (gw_text_window){.env = env,
+                            .text = text,
+                            .place = {1, 1},
+                            .lasting = true,
+                            .encoding = GW_UTF8,
+                            .ended = true};
+}
+
 static bool stop(gw_text_window *window, gw_status failure) {
     if (window->failure == GW_OK) window->failure = failure;
     window->ended = true;
@@ -85,10 +94,7 @@ static bool transcode(gw_text_window *window) {
 
 static void start(gw_text_window *window) {
     if (!window->source.read && sniff(window->memory.at, gw_length(window->memory)) == GW_UTF8) {
-        window->text = window->memory;
-        window->encoding = GW_UTF8;
-        window->lasting = true;
-        window->ended = true;
+        *window = gw_open_utf8_window(window->env, window->memory);
         return;
     }
     gw_chars *buffer = &window->buffer;

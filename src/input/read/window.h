@@ -38,6 +38,9 @@ typedef struct gw_line {
 /* A window on the source or, if that has no function, on the text in memory. */
 gw_text_window gw_open_window(gw_env *env, gw_source source, gw_slice memory);
 
+/* A window on a text in memory that is known to be UTF-8. */
+gw_text_window gw_open_utf8_window(gw_env *env, gw_slice text);
+
 /* Tries to have `size` bytes at hand. */
 bool gw_need_text(gw_text_window *window, size_t size);
 

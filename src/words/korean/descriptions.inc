@@ -1,5 +1,9 @@
 /* Faults in a problem's input, or in a description of one. */
 {"there is no input", "입력이 없습니다"},
+{"%s is missing", "{1} 값이 빠졌습니다"},
+{"line %d was read as %s, though it could be an expected answer",
+ "{1}번째 줄은 정답일 수도 있지만 {2} 값으로 읽었습니다"},
+{"only the program's comments were read", "프로그램의 주석만 읽었습니다"},
 {"the text goes on after the input", "입력이 끝난 뒤에도 내용이 더 있습니다"},
 {"the line goes on after %s", "{1} 뒤에 내용이 더 있습니다"},
 {"expected %s for %s, got %s",

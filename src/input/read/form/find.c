@@ -109,7 +109,7 @@ static bool is_row_after_all(gw_finder *finder, gw_line_look look) {
 }
 
 static bool take_separator_line(gw_finder *finder, gw_slice line) {
-    line = gw_skip(gw_skip_byte_order_mark(line), "\"");
+    line = gw_skip(gw_skip_blanks(line), "\"");
     if (!gw_starts_with(line, "sep=") || gw_length(line) < 5) return false;
     finder->stated_separator = gw_separator_for((uint8_t)line.at[4], false);
     return true;

@@ -117,6 +117,8 @@ typedef struct gw_sample {
     size_t count;
     unsigned scripts;
     bool has_markdown_rule; /* below the first row */
+    bool has_full_cells;    /* it is known that none is empty */
+    uint64_t too_large;     /* a number that no cell reaches, or 0 if none is known */
 } gw_sample;
 
 /* Up to `most` rows, from the line at `offset` to the end of their board. */
@@ -214,9 +216,5 @@ typedef struct gw_survey {
 } gw_survey;
 
 gw_survey gw_survey_page(gw_text_window *window, const gw_notation *notation);
-
-/* For a text that is not read as boards: what is left after the titles, statement, answers and
- * prose at its start. A single word is taken for a title only if `skips_words`. */
-gw_slice gw_skip_remarks(gw_env *env, gw_slice text, bool is_first, bool skips_words);
 
 #endif

@@ -42,32 +42,3 @@ gw_survey gw_survey_page(gw_text_window *window, const gw_notation *notation) {
     survey.has_board = true; /* there may be one further on */
     return survey;
 }
-
-static bool is_remark(gw_line_look look, bool skips_words) {
-    if (look.kind == GW_PROSE_LINE) return look.is_sentence || skips_words;
-    return look.kind < GW_NUMBER_LINE;
-}
-
-gw_slice gw_skip_remarks(gw_env *env, gw_slice text, bool is_first, bool skips_words) {
-    gw_text_window window = gw_open_window(env, (gw_source){0}, gw_slice_of(""));
-    window.text = text;
-    window.encoding = GW_UTF8;
-    window.ended = true;
-    if (is_first) gw_consume(&window, gw_survey_page(&window, &(gw_notation){0}).samples);
-    bool is_in_output = false;
-    bool is_in_explanation = false;
-    for (gw_line line; (line = gw_peek_line(&window, 0, GW_GLIMPSE)).exists;
-         gw_skip_line(&window)) {
-        gw_line_look look = gw_look_at(line.text);
-        is_in_output |= look.title == GW_OUTPUT_TITLE;
-        is_in_explanation |= look.title == GW_EXPLANATION_TITLE;
-        if (gw_heads_input(look.title) && !(is_in_explanation && look.title == GW_CASE_TITLE)) {
-            is_in_output = false;
-            is_in_explanation = false;
-        }
-        if (is_in_output || is_in_explanation) continue;
-        bool has_list = gw_find_list(&window, 0, false, &(gw_sizes){0}).kind != GW_NO_LIST;
-        if (has_list || !is_remark(look, skips_words)) break;
-    }
-    return window.text;
-}

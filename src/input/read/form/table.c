@@ -59,7 +59,7 @@ static gw_row_layout choose_separator(const gw_sample *sample, uint64_t cols, gw
     }
     if (layout.is_literal) layout.separator = usual_separator(sample, true);
     layout.separator = GW_MAX(layout.separator, least);
-    if (layout.separator <= GW_SPACE && has_space_cells(sample)) {
+    if (layout.separator <= GW_SPACE && !sample->has_full_cells && has_space_cells(sample)) {
         layout.separator = GW_PACKED;
         layout.spaces_are_cells = true;
     }
@@ -168,12 +168,19 @@ static unsigned scripts_of(const gw_sample *sample) {
     return scripts;
 }
 
+enum { TELLING_LENGTH = 3 }; /* a shorter run of numbers is no sign of anything */
+
 /* Whether such names cannot be mistaken for the labels of the cells. */
-static bool stands_apart(naming naming, const gw_sample *cells) {
+static bool stands_apart(series names, const gw_sample *cells) {
     unsigned scripts = scripts_of(cells);
-    if (naming == NO_NAME || scripts == 0) return false;
-    if (naming == BY_NUMBER) return (scripts & GW_DIGITS) == 0;
-    return scripts == GW_DIGITS || (naming == BY_NUMBERED_WORD && (scripts & GW_DIGITS) == 0);
+    bool has_digits = (scripts & GW_DIGITS) != 0;
+    if (names.naming == NO_NAME || scripts == 0) return false;
+    bool outgrows_cells =
+        cells->too_large > 0 && names.next > cells->too_large && names.count >= TELLING_LENGTH;
+    if (names.naming == BY_NUMBER) return !has_digits || outgrows_cells;
+    bool has_only_numbers = cells->too_large > 0 && has_digits;
+    if (scripts == GW_DIGITS || has_only_numbers) return true;
+    return names.naming == BY_NUMBERED_WORD && !has_digits;
 }
 
 /* As a data frame is saved or printed. The corner is missing, empty or a word. */
@@ -189,8 +196,7 @@ static bool has_heading_and_index(const gw_sample *sample, gw_separator separato
     return names.naming != NO_NAME && names.count + 1 == width;
 }
 
-static void find_heading_and_index(gw_sample sample, gw_table_form *form) {
-    enum { TELLING_LENGTH = 3 }; /* a shorter run of numbers is no sign of anything */
+static void find_heading_and_index(gw_sample sample, uint64_t cols, gw_table_form *form) {
     gw_separator separator = form->layout.separator;
     if (sample.count < 2) return;
     if (has_heading_and_index(&sample, separator)) {
@@ -202,14 +208,17 @@ static void find_heading_and_index(gw_sample sample, gw_table_form *form) {
     series along = series_along(sample.rows[0], separator, 0);
     bool is_blank_heading = sample.has_markdown_rule && gw_look_at(sample.rows[0]).scripts == 0 &&
                             gw_width_of(sample.rows[0], &form->layout).filled == 0;
-    form->has_heading = is_blank_heading || stands_apart(along.naming, &body);
+    form->has_heading = is_blank_heading || stands_apart(along, &body);
     form->may_have_heading = !form->has_heading && along.naming == BY_NUMBER &&
                              along.count >= TELLING_LENGTH && separator != GW_PACKED;
     if (form->has_heading) sample = body;
 
     series down = series_down(&sample, separator);
     gw_sample cells = unwrap_all(&sample, &(gw_row_layout){.outer = separator, .has_index = true});
-    form->layout.has_index = down.count > 1 && stands_apart(down.naming, &cells);
+    bool is_one_too_wide = down.naming != NO_NAME && cols > 0 && sample.too_large > 0 &&
+                           gw_width_of(sample.rows[0], &form->layout).filled == cols + 1 &&
+                           down.count >= TELLING_LENGTH;
+    form->layout.has_index = is_one_too_wide || (down.count > 1 && stands_apart(down, &cells));
     form->may_have_index =
         !form->layout.has_index && down.naming == BY_NUMBER && down.count > TELLING_LENGTH;
 }
@@ -256,7 +265,7 @@ gw_table_form gw_recognise_table(const gw_sample *lines, uint64_t cols, gw_separ
     gw_row_layout *layout = &form.layout;
     *layout = choose_separator(&sample, cols, least);
     layout->has_frame = layout->separator == GW_BAR && is_framed(&sample);
-    find_heading_and_index(unwrap_all(&sample, layout), &form);
+    find_heading_and_index(unwrap_all(&sample, layout), cols, &form);
     if (form.has_heading) sample = without_first_row(&sample);
 
     gw_sample rows = unwrap_all(&sample, layout);

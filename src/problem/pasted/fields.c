@@ -1,0 +1,285 @@
+/* Walks through a description beside a pasted text. Between its arrays a description has runs of
+ * numbers, and the text may state all of a run, none of it, or only what no shape can tell. */
+#include "problem/pasted/pasted.h"
+
+typedef struct walk {
+    gw_paste *paste;
+    gw_reading *reading;
+    gw_slice named[GW_MOST_FIELDS]; /* values that the text gave by name, until they are used */
+    bool is_sized;                  /* the first run was stated whole */
+
+    /* A run without its sizes looks like one that was cut short, if it starts with the size. */
+    size_t doubted_size, then_missing;
+    gw_slice doubted_value;
+} walk;
+
+/* Numbers that stand together in the description, and the values found for them. */
+typedef struct run {
+    size_t first, end;     /* fields */
+    const gw_field *array; /* that follows, or NULL */
+    size_t count;
+    gw_slice values[GW_MOST_FIELDS];
+} run;
+
+void gw_skip_asides(gw_paste *paste, gw_pasted_line *line) {
+    for (;; gw_skip_line(&paste->reader.window)) {
+        gw_study_line(paste, line);
+        if (line->role != GW_GAP && line->role != GW_ASIDE) return;
+    }
+}
+
+static bool is_parameter(const gw_description *description, size_t field) {
+    for (size_t i = 0; i < description->function.parameter_count; i++)
+        if (description->function.parameters[i] == field) return true;
+    return false;
+}
+
+/* Whether the field takes a value by its position, in a run with or without its sizes. */
+static bool takes_value(const walk *walk, size_t field, bool has_sizes) {
+    const gw_description *description = walk->paste->description;
+    if (description->fields[field].implied && !gw_has_function(description)) return false;
+    return !walk->named[field].at && (has_sizes || !gw_is_shown_by_shape(description, field));
+}
+
+static size_t count_takers(const walk *walk, const run *numbers, bool has_sizes) {
+    size_t count = 0;
+    for (size_t field = numbers->first; field < numbers->end; field++)
+        if (takes_value(walk, field, has_sizes)) count++;
+    return count;
+}
+
+/* Whether the values can be all of the run's, within their limits; and then puts them in scope. */
+static bool is_legal_header(const walk *walk, const run *numbers, const gw_pasted_line *line,
+                            gw_scope *scope) {
+    const gw_slice *text = line->values;
+    for (size_t i = numbers->first; i < numbers->end; i++) {
+        if (!takes_value(walk, i, true)) continue;
+        const gw_field *field = &walk->paste->description->fields[i];
+        int64_t *value = &scope->numbers[i];
+        bool is_padded = gw_length(*text) > 1 && *text->at == '0';
+        if (is_padded || !gw_parse_cell(*text++, gw_type_of(field), value)) return false;
+        /* Sizes may pass their limits, but a long number alone is a row of digits. */
+        bool is_too_large = *value > field->extent.high && line->count == 1;
+        if (*value < field->extent.low || is_too_large) return false;
+    }
+    return true;
+}
+
+/* Whether the next line holds values, but not as a row of this width. */
+static bool is_above_other_values(gw_paste *paste, const gw_field *array, int64_t width) {
+    gw_text_window *window = &paste->reader.window;
+    size_t below = gw_peek_line(window, 0, GW_GLIMPSE).next;
+    if (gw_holds_board(gw_find_list(window, below, false, &(gw_sizes){0}).kind)) return true;
+    gw_slice next = gw_next_line(paste);
+    return gw_count_values(paste, next) > 0 &&
+           (int64_t)gw_width_as_row(paste, array, next) != width;
+}
+
+/* Whether the line is the array's first, and not the numbers above it. */
+static bool starts_array(const walk *walk, const run *numbers, const gw_pasted_line *line) {
+    gw_paste *paste = walk->paste;
+    const gw_field *array = numbers->array;
+    if (!array) return false;
+    int64_t value;
+    gw_value_type type = gw_type_of(&paste->description->fields[numbers->first]);
+    bool has_numbers = line->count > 0 && gw_parse_cell(line->values[0], type, &value);
+    if (line->role == GW_CODE) return line->count > 0 && !has_numbers && !line->has_named;
+    if (!has_numbers) return true;
+    gw_sample sample = gw_take_sample(&paste->reader.window, 0, GW_SAMPLE_ROWS, false);
+    if (gw_recognise_table(&sample, 0, GW_PACKED).layout.has_index && line->count > 1) return true;
+
+    int64_t width = (int64_t)gw_width_as_row(paste, array, line->text);
+    int64_t least_width = gw_extent_of(&array->sizes[GW_COLS], paste->description).low;
+    if (width == 0 || (width < least_width && !array->vertical && !array->ragged)) return false;
+    bool is_unlike_next = is_above_other_values(paste, array, width);
+    size_t count = numbers->count + line->count;
+    size_t unshown = count_takers(walk, numbers, false);
+    if (count != count_takers(walk, numbers, true)) return count != unshown || !is_unlike_next;
+    if (numbers->count > 0) return false;
+
+    /* It could be either. As in the puzzles, the judge's header outranks a guess. */
+    bool is_call = gw_has_function(paste->description);
+    if (walk->is_sized && !is_call) return false;
+    gw_scope scope = walk->reading->scope;
+    if (!is_legal_header(walk, numbers, line, &scope)) return true;
+    bool is_borne_out = is_unlike_next || gw_evaluate(&array->sizes[GW_COLS], &scope) == width;
+    return !is_borne_out && (is_call || unshown > 0);
+}
+
+static void keep_named(walk *walk, const gw_pasted_line *line) {
+    for (size_t field = 0; field < GW_MOST_FIELDS; field++)
+        if (line->named[field].at) walk->named[field] = line->named[field];
+}
+
+/* Consumes the line up to the end of a value, and of its quotes. */
+static void move_past(gw_paste *paste, gw_slice value) {
+    gw_slice rest = {value.end, paste->reader.window.text.end};
+    if (gw_quote_kind(gw_first_char(rest))) gw_take_char(&rest);
+    gw_move_to(paste, rest.at);
+}
+
+/* Consumes the run's values, which may take several lines. */
+static void gather(walk *walk, run *numbers) {
+    gw_paste *paste = walk->paste;
+    const gw_description *description = paste->description;
+    gw_text_window *window = &paste->reader.window;
+    bool shares_last_line = numbers->array && numbers->array->shares_line;
+    while (numbers->count < count_takers(walk, numbers, true)) {
+        gw_pasted_line line;
+        gw_skip_asides(paste, &line);
+        if (line.role < GW_CODE || starts_array(walk, numbers, &line)) return;
+        keep_named(walk, &line);
+        bool has_list = line.list.kind != GW_NO_LIST;
+        /* What stands before a call's array is no size, unless the function takes that. */
+        bool is_hidden =
+            gw_has_function(description) && !is_parameter(description, numbers->end - 1);
+        if (has_list && is_hidden) return;
+
+        size_t takers = count_takers(walk, numbers, true);
+        size_t wanted = takers - GW_MIN(numbers->count, takers);
+        bool may_go_on =
+            shares_last_line || (line.role == GW_CODE && !has_list) || window->place.column > 1;
+        if (line.count > wanted && !may_go_on) return;
+        size_t taken = GW_MIN(line.count, wanted);
+        for (size_t i = 0; i < taken; i++) numbers->values[numbers->count++] = line.values[i];
+        if (taken > 0 && (taken == wanted || has_list) && (may_go_on || has_list)) {
+            move_past(paste, line.values[taken - 1]);
+            if (!numbers->array || shares_last_line || has_list) return;
+        }
+        if (has_list) return;
+        gw_skip_line(window);
+    }
+}
+
+static gw_status refuse_missing(const walk *walk, size_t field) {
+    const char *at = gw_skip_blanks(walk->paste->reader.window.text).at;
+    return gw_refuse_at(walk->reading, at, "%s is missing",
+                        walk->paste->description->fields[field].name);
+}
+
+/* Of a run that was cut short: the first field without a value that no shape tells, if any. */
+static size_t find_missing(const walk *walk, const run *numbers) {
+    size_t missing = numbers->end;
+    size_t position = 0;
+    for (size_t field = numbers->first; field < numbers->end; field++) {
+        if (!takes_value(walk, field, true) || position++ < numbers->count) continue;
+        if (takes_value(walk, field, false)) return field;
+        missing = GW_MIN(missing, field);
+    }
+    return GW_MIN(missing, numbers->end - 1);
+}
+
+static gw_status add_number(gw_reading *reading, gw_slice text) {
+    gw_start_part(reading);
+    GW_TRY(gw_add_pasted_value(reading, text, text.at));
+    return gw_end_part(reading);
+}
+
+static gw_status read_run(walk *walk, run *numbers) {
+    gather(walk, numbers);
+    size_t unshown = count_takers(walk, numbers, false);
+    bool has_sizes = numbers->count == count_takers(walk, numbers, true);
+    if (!has_sizes && numbers->count != unshown)
+        return refuse_missing(walk, find_missing(walk, numbers));
+    if (numbers->first == 0) walk->is_sized = has_sizes && numbers->count > 0;
+    if (!has_sizes && unshown > 0 && !takes_value(walk, numbers->first, false)) {
+        walk->doubted_size = numbers->first;
+        walk->doubted_value = numbers->values[0];
+        walk->then_missing = find_missing(walk, numbers);
+    }
+
+    const gw_slice *value = numbers->values;
+    for (size_t field = numbers->first; field < numbers->end; field++) {
+        if (takes_value(walk, field, has_sizes))
+            GW_TRY(add_number(walk->reading, *value++));
+        else if (walk->named[field].at)
+            GW_TRY(add_number(walk->reading, walk->named[field]));
+        else
+            GW_TRY(gw_add_unknown(walk->reading));
+        walk->named[field] = (gw_slice){0};
+    }
+    return GW_OK;
+}
+
+static gw_status check_doubted_size(walk *walk) {
+    gw_slice text = walk->doubted_value;
+    walk->doubted_value = (gw_slice){0};
+    int64_t value;
+    if (!text.at || !gw_parse_cell(text, GW_NUMBERS, &value)) return GW_OK;
+    if (value != walk->reading->scope.numbers[walk->doubted_size]) return GW_OK;
+    return gw_refuse_at(walk->reading, text.end, "%s is missing",
+                        walk->paste->description->fields[walk->then_missing].name);
+}
+
+/* A name says which number is meant, so it may also follow the arrays on their last line. */
+static void look_past_arrays(walk *walk) {
+    gw_text_window *window = &walk->paste->reader.window;
+    gw_text_window start = *window;
+    gw_pasted_line line;
+    for (gw_skip_asides(walk->paste, &line); line.role == GW_CODE && !line.has_named;) {
+        if (!gw_holds_board(line.list.kind) || window->text.at > start.text.at) break;
+        gw_advance(window, line.list.offset);
+        gw_skip_list(window);
+        gw_study_line(walk->paste, &line);
+        if (line.list.kind == GW_NO_LIST) keep_named(walk, &line);
+    }
+    *window = start;
+}
+
+static gw_status read_range(walk *walk, size_t first, size_t end) {
+    const gw_field *fields = walk->paste->description->fields;
+    while (first < end) {
+        run numbers = {.first = first, .end = first};
+        while (numbers.end < end && fields[numbers.end].rank == 0) numbers.end++;
+        if (numbers.end < end) numbers.array = &fields[numbers.end];
+        if (numbers.end > first) GW_TRY(read_run(walk, &numbers));
+        if (numbers.array) GW_TRY(gw_read_pasted_array(walk->paste, walk->reading));
+        first = numbers.end + 1;
+    }
+    return check_doubted_size(walk);
+}
+
+static bool accept_terminator(gw_paste *paste) {
+    gw_pasted_line line;
+    gw_skip_asides(paste, &line);
+    const char *terminator = paste->description->terminator;
+    if (!*terminator || !gw_equals(gw_trim(line.text), terminator)) return false;
+    gw_skip_line(&paste->reader.window);
+    return true;
+}
+
+/* Without their number, cases go on while they start as the first did. */
+static gw_status read_cases(walk *walk) {
+    gw_reading *reading = walk->reading;
+    const gw_description *description = walk->paste->description;
+    size_t counter = description->case_counter;
+    bool is_counted = !reading->is_unknown[counter];
+    bool is_terminated = false;
+    size_t first_count = 0;
+    int64_t cases = 0;
+    for (; !is_counted || cases < reading->scope.numbers[counter]; cases++) {
+        is_terminated = !is_counted && accept_terminator(walk->paste);
+        gw_pasted_line line;
+        gw_skip_asides(walk->paste, &line);
+        if (cases == 0) first_count = line.count;
+        bool is_case = line.role >= GW_CODE && line.count == first_count;
+        if (is_terminated || (!is_counted && cases > 0 && !is_case)) break;
+        GW_TRY(read_range(walk, description->first_repeated, description->field_count));
+        if (walk->paste->reader.window.text.at == line.text.at)
+            return gw_refuse_at(reading, line.text.at, "expected another case");
+    }
+    if (!is_counted) gw_learn_number(reading, counter, cases);
+    if (*description->terminator && !is_terminated && !accept_terminator(walk->paste))
+        return gw_refuse_at(reading, walk->paste->reader.window.text.at,
+                            "expected the line '%s' after the last case", description->terminator);
+    return GW_OK;
+}
+
+gw_status gw_read_fields(gw_paste *paste, gw_reading *reading, bool *is_sized) {
+    walk walk = {.paste = paste, .reading = reading};
+    look_past_arrays(&walk);
+    gw_status status = read_range(&walk, 0, paste->description->first_repeated);
+    if (status == GW_OK && gw_has_cases(paste->description)) status = read_cases(&walk);
+    *is_sized = walk.is_sized;
+    return status;
+}

@@ -1,0 +1,111 @@
+/* A problem's input as people paste it.
+ *
+ * The puzzles' reader knows the forms: titles, pages, tables, arrays and the spelling of cells. It
+ * is used as it is, with a sink in place of a board. These files add what only a description can
+ * tell:
+ *
+ *     comments.c   whether the inputs stand in the comments of the text
+ *     lines.c      whether a line holds this problem's values
+ *     search.c     where the next input starts
+ *     fields.c     which of its numbers the input states, and which its shape gives
+ *     arrays.c     the values of a list or a grid */
+#ifndef GW_PROBLEM_PASTED_PASTED_H
+#define GW_PROBLEM_PASTED_PASTED_H
+
+#include "input/read/reader.h"
+#include "input/reading.h"
+#include "problem/problem.h"
+
+enum { GW_ASCII_SIZE = 128 };
+
+/* A text that inputs are being read from. It lasts from one input to the next. */
+typedef struct gw_paste {
+    gw_slice source; /* the caller's */
+    gw_chars text;   /* a copy, in which all that is not blanked out has kept its place */
+    gw_reader reader;
+    const gw_description *description;
+    bool is_symbol[GW_ASCII_SIZE]; /* of some field */
+    bool is_program;               /* of which only the comments are left */
+    bool has_titles;               /* above its inputs, so an output goes on up to the next */
+} gw_paste;
+
+static inline gw_slice gw_current_line(gw_paste *paste) {
+    return gw_peek_line(&paste->reader.window, 0, GW_GLIMPSE).text;
+}
+
+static inline gw_slice gw_next_line(gw_paste *paste) {
+    gw_text_window *window = &paste->reader.window;
+    return gw_peek_line(window, gw_peek_line(window, 0, GW_GLIMPSE).next, GW_GLIMPSE).text;
+}
+
+static inline void gw_move_to(gw_paste *paste, const char *at) {
+    gw_text_window *window = &paste->reader.window;
+    gw_advance(window, (size_t)(at - window->text.at));
+}
+
+/* comments.c. If only the comments hold inputs, blanks out their marks and all else. */
+void gw_uncover_comments(gw_paste *paste);
+
+/* Whether the line is a comment from its start. */
+bool gw_is_comment_line(const gw_paste *paste, gw_slice line);
+
+/* lines.c */
+
+typedef enum gw_role {
+    GW_PAST_END,
+    GW_GAP, /* a blank line, a code fence or a rule */
+    GW_HEADING,
+    GW_ASIDE,      /* prose, or code without values */
+    GW_CODE,       /* with values among its words and signs */
+    GW_ROUGH_ROW,  /* a row with an index or a slip in it, or the names of columns */
+    GW_ONLY_VALUES /* and separators */
+} gw_role;
+
+/* The rest of the current line. Single values count only up to its first list. */
+typedef struct gw_pasted_line {
+    gw_role role;
+    gw_slice text;
+    gw_list list;
+    size_t list_field; /* the one that the list is named as, or GW_MOST_FIELDS */
+    size_t count;      /* of the values that are not named as a field */
+    gw_slice values[GW_MOST_FIELDS];
+    gw_slice named[GW_MOST_FIELDS]; /* by field; NULL where the line names none */
+    bool has_named;
+} gw_pasted_line;
+
+void gw_study_line(gw_paste *paste, gw_pasted_line *line);
+
+/* A cell in any spelling of it. A number past the limit is capped just above that. */
+bool gw_parse_cell(gw_slice text, gw_value_type type, int64_t *value);
+
+/* The number of cells of a line that has nothing but values, and otherwise 0. */
+size_t gw_count_values(const gw_paste *paste, gw_slice line);
+
+/* Whether the values of a row may stand side by side. */
+bool gw_may_be_packed(const gw_field *field);
+
+/* The width of the line as a row of the field, or 0 if it has a value that the field lacks. */
+size_t gw_width_as_row(const gw_paste *paste, const gw_field *field, gw_slice line);
+
+/* search.c */
+
+/* As gw_take_input(), into the problem's own input. */
+gw_status gw_take_pasted_input(gw_problem *problem, gw_slice text, gw_slice *rest, gw_error *error);
+void gw_forget_paste(gw_problem *problem);
+
+/* fields.c. Reads the shape of the input that starts at the window. `is_sized` says whether it
+ * began with all the numbers that the description begins with. */
+gw_status gw_read_fields(gw_paste *paste, gw_reading *reading, bool *is_sized);
+
+/* Consumes gaps and asides, and studies the line after them. */
+void gw_skip_asides(gw_paste *paste, gw_pasted_line *line);
+
+/* arrays.c */
+
+/* Adds a value of the part that is being read, which stands at `at`. */
+gw_status gw_add_pasted_value(gw_reading *reading, gw_slice text, const char *at);
+
+/* Reads the next part, which is not a single value. */
+gw_status gw_read_pasted_array(gw_paste *paste, gw_reading *reading);
+
+#endif

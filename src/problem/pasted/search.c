@@ -1,0 +1,320 @@
+/* Finds the next input among titles, prose and expected answers. An input is tried at each line
+ * that has values. Where that fails, the fault is reported, unless the line can as well be an
+ * answer or a count. Then it is skipped with a note. */
+#include "problem/pasted/pasted.h"
+#include "problem/strict_reading.h"
+
+#include <inttypes.h>
+
+typedef struct search {
+    gw_problem *problem;
+    gw_paste *paste;
+    bool follows_input;
+    bool adjoins_input; /* the current line is just below the last input */
+    gw_section section;
+    bool has_output; /* some line of the section has been passed */
+
+    /* Where inputs were tried in vain and passed over. Their texts are NULL if none were. */
+    gw_text_window first_try, try_above;
+} search;
+
+static const gw_field *first_array(const gw_description *description) {
+    for (size_t i = 0; i < description->field_count; i++)
+        if (description->fields[i].rank > 0) return &description->fields[i];
+    return NULL;
+}
+
+static size_t fields_on_first_line(const gw_description *description) {
+    size_t count = 1;
+    while (count < description->field_count && description->fields[count].shares_line) count++;
+    return count;
+}
+
+/* `is_sized` says that the input began with a judge's line of sizes. */
+static gw_status read_here(search *search, bool *is_sized, gw_error *error) {
+    gw_problem *problem = search->problem;
+    gw_paste *paste = search->paste;
+    gw_slice text = gw_sized(paste->text.at, paste->text.count);
+    gw_slice start = paste->reader.window.text;
+    gw_slice rest = start;
+    gw_status status = gw_take_input(problem, text, &rest, GW_ANY_SIZE, &problem->input, NULL);
+    if (status == GW_OK) gw_move_to(paste, rest.at);
+    const gw_field *first = &paste->description->fields[0];
+    *is_sized = problem->form == GW_TEXT && first->rank == 0 && !first->implied;
+    if (status != GW_BAD_INPUT) return status;
+
+    gw_reading reading;
+    GW_TRY(gw_start_reading(&reading, &problem->format, text, start, &problem->input, error));
+    GW_TRY(gw_read_fields(paste, &reading, is_sized));
+    if (paste->reader.window.text.at == start.at)
+        return gw_refuse_at(&reading, start.at, "the text goes on after the input");
+    return gw_check_read_input(problem, &problem->input, gw_skip_blanks(start).at, GW_ANY_SIZE,
+                               error);
+}
+
+/* Tries go without wording their errors, so the one that counts is made again. */
+static gw_status report_try(search *search, gw_text_window start, gw_error *error) {
+    search->paste->reader.window = start;
+    search->paste->reader.doubts = (gw_doubts){0};
+    bool is_sized;
+    GW_TRY(read_here(search, &is_sized, error));
+    if (!search->follows_input) return gw_refuse(error, start.place, "there is no input");
+    return gw_refuse(error, start.place, "the text goes on after the input");
+}
+
+/* Whether the line, just below the last input, is one more row of it. */
+static bool is_extra_row(const search *search, const gw_pasted_line *line) {
+    const gw_input *last = &search->problem->last_input;
+    const gw_field *array = first_array(search->paste->description);
+    if (!search->adjoins_input || !array || last->parts.count == 0) return false;
+    size_t width = gw_width_as_row(search->paste, array, line->text);
+    return width > 0 && width == (size_t)last->parts.at[last->parts.count - 1].sizes[GW_COLS];
+}
+
+/* Whether the line, at which no input could be read, is still meant as the start of one. */
+static bool is_faulty_input(const search *search, const gw_pasted_line *line) {
+    gw_paste *paste = search->paste;
+    const gw_field *array = first_array(paste->description);
+    if (!array) return line->role != GW_ROUGH_ROW;
+    if (line->role == GW_CODE) {
+        bool is_first_list = line->list.kind == GW_LIST_OF_NUMBERS && array->rank == 1;
+        bool is_meant = line->has_named || gw_holds_board(line->list.kind) || is_first_list;
+        return is_meant && !paste->is_program;
+    }
+    if (line->role != GW_ONLY_VALUES) return false;
+    gw_slice next = gw_next_line(paste);
+    size_t width = gw_width_as_row(paste, array, line->text);
+    if (line->count == 1) return width > 1 && gw_width_as_row(paste, array, next) > 1;
+    if (paste->is_program && gw_count_values(paste, next) == 0) return false;
+    return width > 0 || line->count == fields_on_first_line(paste->description) ||
+           gw_count_values(paste, line->text) == gw_count_values(paste, next);
+}
+
+static void tell_of_skipping(const search *search, uint64_t line) {
+    gw_doubts *doubts = &search->paste->reader.doubts;
+    if (search->follows_input)
+        gw_tell(doubts, GW_DOUBT_SKIPPED_ANSWER,
+                "line %" PRIu64 " was taken for an expected answer, and skipped", line);
+    else
+        gw_tell(doubts, GW_DOUBT_SKIPPED_LINE,
+                "line %" PRIu64 " was taken for a title, and skipped", line);
+}
+
+/* Consumes the line, and the rest of a list that starts on it. */
+static gw_status pass_line(gw_paste *paste, gw_list list) {
+    gw_text_window *window = &paste->reader.window;
+    if (list.kind != GW_NO_LIST) {
+        gw_advance(window, list.offset);
+        gw_skip_list(window);
+    }
+    gw_skip_line(window);
+    return GW_END;
+}
+
+/* Whether all that was read since `start` is one value, which is no grid but an answer. */
+static bool is_one_value(const search *search, const gw_pasted_line *line, gw_place start) {
+    gw_paste *paste = search->paste;
+    bool is_one_line = paste->reader.window.place.line <= start.line + 1;
+    if (!first_array(paste->description) || line->role != GW_ONLY_VALUES) return false;
+    bool may_be_packed_row = !search->follows_input && gw_length(gw_trim(line->text)) > 1;
+    return is_one_line && line->count == 1 && !may_be_packed_row;
+}
+
+static gw_status pass_doubtful_line(search *search, const gw_pasted_line *line) {
+    gw_paste *paste = search->paste;
+    gw_text_window here = paste->reader.window;
+    bool has_only_values = line->role == GW_ONLY_VALUES;
+    if (has_only_values || gw_holds_board(line->list.kind))
+        tell_of_skipping(search, here.place.line);
+    if (!search->first_try.text.at) search->first_try = here;
+    bool heads_rows =
+        line->role == GW_ROUGH_ROW &&
+        gw_width_as_row(paste, first_array(paste->description), gw_next_line(paste)) > 0;
+    search->try_above = has_only_values || heads_rows ? here : (gw_text_window){0};
+    search->adjoins_input = false;
+    return pass_line(paste, line->list);
+}
+
+/* GW_END if the search goes on. */
+static gw_status try_line(search *search, const gw_pasted_line *line, gw_error *error) {
+    gw_reader *reader = &search->paste->reader;
+    gw_text_window start = reader->window;
+    gw_doubts doubts = reader->doubts;
+    bool is_sized = false;
+    gw_status status = read_here(search, &is_sized, NULL);
+    if (status != GW_OK && status != GW_BAD_INPUT) return status;
+    if (status == GW_OK && is_sized) return GW_OK;
+
+    /* Rows without sizes belong with the line just above them, whatever that was. */
+    bool is_read = status == GW_OK && !is_one_value(search, line, start.place);
+    bool has_line_above = search->try_above.text.at != NULL;
+    bool is_later_list = line->list.kind != GW_NO_LIST && search->follows_input;
+    bool stands_alone = is_sized || is_later_list || !(has_line_above || search->adjoins_input);
+    if (is_read && stands_alone && search->section == GW_IN_BOARDS) return GW_OK;
+
+    reader->window = start;
+    reader->doubts = doubts;
+    if (search->section != GW_IN_BOARDS) {
+        if (is_read) tell_of_skipping(search, start.place.line);
+        search->has_output = true;
+        return pass_line(search->paste, line->list);
+    }
+    if (!is_sized && is_extra_row(search, line))
+        return gw_refuse(error, start.place, "the text goes on after the input");
+    if (!is_read && !is_faulty_input(search, line)) return pass_doubtful_line(search, line);
+    return report_try(search, has_line_above && !stands_alone ? search->try_above : start, error);
+}
+
+/* An input may start on the line of its title, as in `Input: grid = [[1]]`. */
+static void take_title(search *search, gw_slice line) {
+    gw_paste *paste = search->paste;
+    gw_slice rest;
+    gw_title title = gw_title_of(gw_trim(line), &rest);
+    gw_list list = gw_find_list(&paste->reader.window, 0, false, &(gw_sizes){0});
+    bool is_explained = title == GW_CASE_TITLE && search->section == GW_IN_EXPLANATION;
+    if (gw_heads_input(title) && !is_explained) {
+        search->section = GW_IN_BOARDS;
+        paste->has_titles = true;
+        const char *list_at = list.kind == GW_NO_LIST ? line.end : line.at + list.offset;
+        while (rest.at < list_at && !gw_is_one_of(gw_take_narrow(&rest), ":\t")) continue;
+        gw_move_to(paste, GW_MIN(rest.at, list_at));
+        if (paste->reader.window.place.column > 1) return;
+    }
+    bool has_answer = list.kind != GW_NO_LIST || gw_is_digit(gw_last_narrow(rest));
+    if (search->follows_input && search->section == GW_IN_BOARDS && title == GW_OUTPUT_TITLE &&
+        (paste->has_titles || !has_answer))
+        search->section = GW_IN_OUTPUT;
+    if (search->follows_input && title == GW_EXPLANATION_TITLE) search->section = GW_IN_EXPLANATION;
+    search->has_output = false;
+    pass_line(paste, list);
+}
+
+/* The rest of the last input's line holds its answer, or in a list of tests the next input. */
+static void finish_last_line(search *search) {
+    gw_text_window *window = &search->paste->reader.window;
+    gw_list list = gw_find_list(window, 0, true, &(gw_sizes){0});
+    if (gw_holds_board(list.kind)) return;
+    if (list.kind == GW_LIST_OF_NUMBERS) tell_of_skipping(search, window->place.line);
+    pass_line(search->paste, list);
+}
+
+/* A whole page is read from the title of its samples. */
+static void skip_statement(gw_paste *paste) {
+    gw_reader *reader = &paste->reader;
+    gw_survey survey = gw_survey_page(&reader->window, reader->notation);
+    gw_advance(&reader->window, survey.samples);
+    if (survey.samples > 0 && survey.has_board)
+        gw_tell(&reader->doubts, GW_DOUBT_STATEMENT,
+                "all above line %" PRIu64 " was taken for the statement, and skipped",
+                reader->window.place.line);
+}
+
+static gw_status find_input(search *search, gw_error *error) {
+    gw_paste *paste = search->paste;
+    gw_text_window *window = &paste->reader.window;
+    if (!search->follows_input && !paste->is_program) skip_statement(paste);
+    if (window->place.column > 1) finish_last_line(search);
+    for (;;) {
+        gw_pasted_line line;
+        gw_study_line(paste, &line);
+        if (line.role == GW_PAST_END) break;
+        if (line.role >= GW_CODE) {
+            gw_status status = try_line(search, &line, error);
+            if (status != GW_END) return status;
+            continue;
+        }
+        search->adjoins_input = false;
+        search->try_above = (gw_text_window){0};
+        if (search->section == GW_IN_OUTPUT && search->has_output && !paste->has_titles)
+            search->section = GW_IN_BOARDS;
+        if (line.role == GW_HEADING)
+            take_title(search, line.text);
+        else
+            gw_skip_line(window);
+    }
+    if (search->follows_input || !search->first_try.text.at) return GW_END;
+    return report_try(search, search->first_try, error);
+}
+
+static void list_symbols(gw_paste *paste) {
+    const gw_description *description = paste->description;
+    memset(paste->is_symbol, 0, sizeof paste->is_symbol);
+    for (size_t i = 0; i < description->field_count; i++) {
+        for (size_t col = 0; col < description->fields[i].column_count; col++) {
+            const gw_domain *domain = &description->fields[i].columns[col].domain;
+            for (size_t k = 0; domain->type == GW_SYMBOLS && k < domain->range_count; k++) {
+                const gw_range *range = &description->ranges.at[domain->first_range + k];
+                int64_t high = gw_extent_of(&range->high, description).high;
+                for (int64_t c = gw_extent_of(&range->low, description).low; c <= high; c++)
+                    paste->is_symbol[c] = true;
+            }
+        }
+    }
+}
+
+/* A lone CR becomes a line feed, by which errors count lines. Markdown's inline code is bared. */
+static void tidy_text(gw_paste *paste) {
+    char *end = paste->text.at + paste->text.count;
+    char last = '\0';
+    for (char *at = paste->text.at; at < end; at++) {
+        bool is_lone_backquote = *at == '`' && last != '`' && at[1] != '`';
+        last = *at;
+        if (*at == '\r' && at[1] != '\n') *at = '\n';
+        if (is_lone_backquote && !paste->is_symbol['`']) *at = ' ';
+    }
+}
+
+static gw_status open_paste(gw_problem *problem, gw_slice source) {
+    static const gw_notation any_labels = {0};
+    gw_paste *paste = problem->paste;
+    *paste = (gw_paste){.text = paste->text, .description = &problem->format.description};
+    gw_chars *text = &paste->text;
+    text->count = 0;
+    GW_NEED(gw_append(&problem->env, text, source.at, gw_length(source)));
+
+    gw_reader *reader = &paste->reader;
+    reader->env.setup = problem->env.setup;
+    reader->env.setup.progress = NULL;
+    reader->notation = &any_labels;
+    reader->window = gw_open_utf8_window(&reader->env, gw_sized(text->at, text->count));
+    list_symbols(paste);
+    tidy_text(paste);
+    gw_uncover_comments(paste);
+    paste->source = source;
+    return GW_OK;
+}
+
+void gw_forget_paste(gw_problem *problem) {
+    if (!problem->paste) return;
+    problem->paste->source = (gw_slice){0};
+    problem->paste->reader.doubts = (gw_doubts){0};
+}
+
+/* The problem owns the paste but not the reader's buffers, so none outlasts a search. */
+static void free_buffers(gw_reader *reader) {
+    gw_env_empty(&reader->env);
+    reader->element = (gw_chars){0};
+    reader->label = (gw_chars){0};
+}
+
+gw_status gw_take_pasted_input(gw_problem *problem, gw_slice text, gw_slice *rest,
+                               gw_error *error) {
+    if (!problem->paste) problem->paste = gw_alloc(&problem->env, sizeof *problem->paste);
+    GW_NEED(problem->paste);
+    gw_paste *paste = problem->paste;
+    gw_text_window *window = &paste->reader.window;
+    size_t offset = (size_t)(rest->at - text.at);
+    bool goes_on =
+        paste->source.at == text.at && paste->source.end == text.end && window->consumed <= offset;
+    if (!goes_on) GW_TRY(open_paste(problem, text));
+    gw_advance(window, offset - (size_t)window->consumed);
+
+    search search = {.problem = problem,
+                     .paste = paste,
+                     .follows_input = offset > 0,
+                     .adjoins_input = offset > 0};
+    gw_status status = find_input(&search, error);
+    free_buffers(&paste->reader);
+    rest->at = text.at + window->consumed;
+    return status;
+}

@@ -1,0 +1,58 @@
+#include "problem/strict_reading.h"
+
+gw_status gw_check_read_input(gw_problem *problem, const gw_input *input, const char *start,
+                              gw_strictness strictness, gw_error *error) {
+    GW_TRY(gw_check_values(&problem->format, input, strictness, error));
+    gw_status status = gw_check_guarantees(problem, input, error);
+    if (status == GW_BAD_INPUT && error) {
+        gw_place place = gw_place_of(problem->format.text, start);
+        error->line = place.line;
+        error->column = place.column;
+    }
+    return status;
+}
+
+gw_status gw_take_input(gw_problem *problem, gw_slice whole, gw_slice *rest,
+                        gw_strictness strictness, gw_input *input, gw_error *error) {
+    gw_format *format = &problem->format;
+    const char *start = gw_skip(*rest, GW_WHITESPACE).at;
+    if (start == rest->end) return GW_END;
+    if (problem->form == GW_TEXT)
+        GW_TRY(gw_read_text(format, whole, rest, input, error));
+    else
+        GW_TRY(gw_read_arguments(format, whole, rest, input, error));
+    if (rest->at <= start)
+        return gw_refuse(error, gw_place_of(whole, start), "the text goes on after the input");
+    return gw_check_read_input(problem, input, start, strictness, error);
+}
+
+static gw_status check_exact_form(gw_problem *problem, gw_slice text, gw_error *error) {
+    GW_TRY(gw_input_as_text(problem, &problem->input, GW_TEXT, &problem->answer));
+    const char *wanted = problem->answer.at;
+    const char *at = text.at;
+    for (; at < text.end && *wanted && *at == *wanted; at++) wanted++;
+    if (at == text.end && !*wanted) return GW_OK;
+    gw_phrase expected = gw_phrase_value(GW_SYMBOLS, *wanted);
+    if (*wanted == '\n') expected = (gw_phrase){"a newline"};
+    if (*wanted == '\0') expected = (gw_phrase){"the end of the text"};
+    return gw_refuse(error, gw_place_of(text, at), "this is not the exact judge form: expected %s",
+                     expected.text);
+}
+
+static gw_status read_only_input(gw_problem *problem, gw_slice text, gw_error *error) {
+    gw_slice rest = text;
+    GW_TRY(gw_take_input(problem, text, &rest, GW_WITHIN_LIMITS, &problem->input, error));
+    rest = gw_skip(rest, GW_WHITESPACE);
+    if (rest.at < rest.end)
+        return gw_refuse(error, gw_place_of(text, rest.at), "the text goes on after the input");
+    if (problem->form != GW_TEXT) return GW_OK;
+    return check_exact_form(problem, text, error);
+}
+
+gw_status gw_read_strictly(gw_problem *problem, const char *text, size_t size, gw_error *error) {
+    GW_TRY(gw_require_description(problem, error));
+    gw_status status = read_only_input(problem, gw_sized(text, size), error);
+    if (status == GW_END) status = gw_refuse(error, ((gw_place){1, 1}), "there is no input");
+    if (status != GW_OK) problem->task.input = NULL;
+    return gw_finish(error, status);
+}

@@ -1,0 +1,344 @@
+/* Any input of any problem, written in any form and among any text, reads back the same. */
+#include "support.h"
+
+#include <ctype.h>
+
+enum { INPUTS = 12, MOST_BYTES = 1 << 12, MOST_ROWS = 64, MOST_CELLS = 64, CELL_SIZE = 16 };
+
+/* An input as a person sees it: rows of cells, of which some belong together as an array. */
+typedef enum row_kind { SIZES, NUMBERS, LIST, FIRST_OF_GRID, IN_GRID } row_kind;
+
+typedef struct row {
+    row_kind kind; /* SIZES are those that the arrays show anyway */
+    size_t count;
+    char cells[MOST_CELLS][CELL_SIZE];
+} row;
+
+static struct {
+    size_t count;
+    row rows[MOST_ROWS];
+    bool has_symbols, overflows;
+} sheet;
+
+static row *add_row(row_kind kind) {
+    sheet.overflows |= sheet.count == MOST_ROWS;
+    if (!sheet.overflows) sheet.count++;
+    row *added = &sheet.rows[sheet.count - 1];
+    *added = (row){.kind = kind};
+    return added;
+}
+
+static void add_cell(row *to, const char *cell, size_t length) {
+    sheet.overflows |= to->count == MOST_CELLS || length >= CELL_SIZE;
+    if (!sheet.overflows) memcpy(to->cells[to->count++], cell, length);
+}
+
+static void add_symbols(row *to, const char *symbols, size_t count) {
+    sheet.has_symbols = true;
+    for (size_t i = 0; i < count; i++) add_cell(to, symbols + i, 1);
+}
+
+static void split_arguments(const char *at) {
+    int depth = 0;
+    row *current = NULL;
+    for (const char *last = ""; *at; last = at++) {
+        depth += (*at == '[') - (*at == ']');
+        row_kind kind = *last == '[' ? FIRST_OF_GRID : IN_GRID;
+        if (*at == '[' && at[1] != '[' && at[1] != '"') current = add_row(depth == 1 ? LIST : kind);
+        if (*at == '"') {
+            size_t length = strcspn(at + 1, "\"");
+            add_symbols(add_row(kind), at + 1, length);
+            at += length + 1;
+        } else if (isdigit((uint8_t)*at) || *at == '-') {
+            if (depth == 0 && (!current || current->kind != NUMBERS)) current = add_row(NUMBERS);
+            size_t length = strspn(at, "-0123456789");
+            add_cell(current, at, length);
+            at += length - 1;
+        }
+    }
+}
+
+/* By the first line of the description that has an array: `NAME: ROWS x COLS of VALUES`. Any
+ * further lines are kept as they are. */
+static void split_text(const char *description, const char *at, gw_problem *problem) {
+    const char *array = strchr(description, ':');
+    const char *values = strstr(array, " of ");
+    bool is_grid = strstr(array, " x ") && strstr(array, " x ") < values;
+    bool is_packed = values[strlen(" of ")] == '"';
+    size_t rows = 0;
+    if (is_grid && gw_problem_get_board(problem, board) == GW_OK)
+        rows = (size_t)gw_board_rows(board);
+
+    for (size_t line = 0; *at; line++, at++) {
+        size_t length = strcspn(at, "\n");
+        bool is_in_grid = line >= 1 && line <= rows;
+        row *current = add_row(is_in_grid ? IN_GRID : NUMBERS);
+        if (is_in_grid && line == 1) current->kind = FIRST_OF_GRID;
+        if (is_in_grid && is_packed) add_symbols(current, at, length);
+        for (size_t i = 0; !(is_in_grid && is_packed) && i < length;
+             i += strcspn(at + i, " \n") + 1)
+            add_cell(current, at + i, strcspn(at + i, " \n"));
+        at += length;
+    }
+    bool is_square = is_grid && array[strlen(": ")] == array[strlen(": N x ")];
+    if (is_grid && sheet.rows[0].count == (is_square ? 1 : 2)) sheet.rows[0].kind = SIZES;
+}
+
+/* A grid is `open`, its rows with `between` them, and `close`; and so is a row of its cells. */
+typedef struct joints {
+    const char *open, *between, *close;
+} joints;
+
+typedef struct style {
+    joints grid, row;
+    const char *quote; /* around a symbol */
+    const char *numbers_between;
+    bool is_packed, has_index;
+} style;
+
+static const style styles[] = {
+    {{"", "\n", ""}, {"", "", ""}, "", .numbers_between = " ", .is_packed = true},
+    {{"", "\n", ""}, {"", " ", ""}, "", .numbers_between = " "},
+    {{"", "\n", ""}, {"\u00A0", "\u00A0", " "}, "", .numbers_between = "\u3000"},
+    {{"", "\n", ""}, {"", ",", ""}, "", .numbers_between = ","},
+    {{"", "\n", ""}, {"", "，", ""}, "", .numbers_between = "，"},
+    {{"", "\n", ""}, {"\"", "\";\"", "\""}, "", .numbers_between = ";"},
+    {{"", "\n", ""}, {"", "\t", ""}, "", .numbers_between = "\t"},
+    {{"", "\n", ""}, {"| ", " | ", " |"}, "", .numbers_between = " "},
+    {{"", "\n", ""}, {"", ",", ""}, "", .numbers_between = ",", .has_index = true},
+    {{"", "\n", ""}, {"", "\t", ""}, "", .numbers_between = " ", .has_index = true},
+    {{"[", ", ", "]"}, {"\"", "", "\""}, "", .numbers_between = " ", .is_packed = true},
+    {{"[", ",", "]"}, {"[", ",", "]"}, "\"", .numbers_between = " "},
+    {{"[", "\n ", "]"}, {"[", " ", "]"}, "'", .numbers_between = " "},
+    {{"data = [\n  ", ",\n  ", ",\n]"}, {"(", ", ", ",)"}, "'", .numbers_between = ", "},
+    {{"var b = new int[][] {\n", ",\n", "\n};"},
+     {"new int[] {", ", ", "}"},
+     "'",
+     .numbers_between = " "},
+    {{"let b = vec![", ", ", "];"}, {"vec![", ", ", "]"}, "\"", .numbers_between = " "},
+};
+
+static const struct {
+    const char *before, *line_start, *line_end, *after;
+} surroundings[] = {
+    {"", "", "\n", ""},
+    {"\uFEFF\r\n", "", "\r\n", "\r\n"},
+    {"", "", "\r", ""},
+    {"Why does this fail?\n", "", "\n", "I expect more, but get less.\n"},
+    {"반례:\n\n", "", "\n", "\n정답: 3\n"},
+    {"문제\n판이 있습니다.\n1 2\n예제 입력 1\n```\n", "", "\n", "```\n예제 출력 1\n```\n4\n```\n"},
+    {"", "# ", "\n", ""},
+    {"// a test\n", "// ", "\n", "// answer: 3\n"},
+    {"/*\n", " * ", "\n", " */\n"},
+    {"import sys\nsteps = [(0, 1), (1, 0)]\n# 입력\nn = 0\n# 출력\n'''\n", "", "\n", "'''\n"},
+};
+
+static void put(FILE *to, const char *text) {
+    assert_true(fputs(text, to) >= 0);
+}
+
+static void put_cells(FILE *to, const row *cells, joints around, const char *quote) {
+    put(to, around.open);
+    for (size_t i = 0; i < cells->count; i++)
+        (void)fprintf(to, "%s%s%s%s", i > 0 ? around.between : "", quote, cells->cells[i], quote);
+    put(to, around.close);
+}
+
+static void put_sheet(FILE *to, const style *style, bool has_sizes) {
+    size_t index = 0;
+    for (const row *at = sheet.rows; at < sheet.rows + sheet.count; at++) {
+        if (at->kind == SIZES && !has_sizes) continue;
+        if (at->kind < FIRST_OF_GRID) {
+            joints plain = {"", style->numbers_between, ""};
+            put_cells(to, at, at->kind == LIST ? style->row : plain, "");
+            put(to, "\n");
+            continue;
+        }
+        if (at->kind == FIRST_OF_GRID) {
+            put(to, style->grid.open);
+            index = 0;
+            for (size_t col = 0; style->has_index && col < at->count; col++)
+                (void)fprintf(to, "%s%zu%s", style->row.between, col,
+                              col + 1 == at->count ? "\n" : "");
+        }
+        if (style->has_index) (void)fprintf(to, "%zu%s", index++, style->row.between);
+        put_cells(to, at, style->row, sheet.has_symbols ? style->quote : "");
+        bool is_last = at + 1 == sheet.rows + sheet.count || at[1].kind != IN_GRID;
+        put(to, is_last ? style->grid.close : style->grid.between);
+        if (is_last) put(to, style->has_index ? "\n \n" : "\n");
+    }
+}
+
+/* To be freed. */
+static char *write_input(const style *style, bool has_sizes, size_t around) {
+    char *lines;
+    char *whole;
+    size_t size;
+    FILE *to = open_memstream(&lines, &size);
+    put_sheet(to, style, has_sizes);
+    assert_int_equal(fclose(to), 0);
+    to = open_memstream(&whole, &size);
+    put(to, surroundings[around].before);
+    for (char *line = strtok(lines, "\n"); line; line = strtok(NULL, "\n"))
+        (void)fprintf(to, "%s%s%s", surroundings[around].line_start, line,
+                      surroundings[around].line_end);
+    put(to, surroundings[around].after);
+    assert_int_equal(fclose(to), 0);
+    free(lines);
+    return whole;
+}
+
+/* One row or column of cells may as well be a number or an answer, and has nothing to count up. */
+static bool is_thin(void) {
+    for (size_t i = 0; i < sheet.count; i++) {
+        const row *at = &sheet.rows[i];
+        bool is_only_row = i + 1 == sheet.count || at[1].kind != IN_GRID;
+        if (at->kind == FIRST_OF_GRID && (at->count == 1 || is_only_row)) return true;
+    }
+    return false;
+}
+
+static void assert_reads_back(gw_problem *problem, const char *pasted, const char *exact) {
+    static text written;
+    const char *name = gw_problem_about(problem)->name;
+    size_t offset = 0;
+    gw_error error;
+    if (gw_problem_read(problem, pasted, strlen(pasted), &offset, &error) != GW_OK)
+        fail_msg("%s:\n%s\ngave %s", name, pasted, error.message);
+    if (gw_problem_read(problem, pasted, strlen(pasted), &offset, &error) != GW_END)
+        fail_msg("%s:\n%s\ngoes on", name, pasted);
+    assert_ok(gw_problem_write_input(problem, sink_into(&written)));
+    if (strcmp(written.bytes, exact) != 0)
+        fail_msg("%s:\n%s\ngave\n%s", name, pasted, written.bytes);
+}
+
+/* False if the input is too large to bother with, or too thin. */
+static bool try_every_style(gw_problem *problem, uint64_t *seed) {
+    static text exact;
+    const gw_problem_info *about = gw_problem_about(problem);
+    assert_ok(gw_problem_write_input(problem, sink_into(&exact)));
+    if (exact.size > MOST_BYTES) return false;
+    memset(&sheet, 0, sizeof sheet);
+    if (about->function)
+        split_arguments(exact.bytes);
+    else
+        split_text(about->description, exact.bytes, problem);
+    if (sheet.overflows || is_thin()) return false;
+
+    for (const style *style = styles; style < styles + COUNT(styles); style++) {
+        if (style->is_packed && !sheet.has_symbols) continue;
+        size_t around = (size_t)roll(seed, COUNT(surroundings));
+        /* Without sizes, nothing tells the mark of a comment from a column of walls. */
+        bool needs_sizes = strchr(exact.bytes, '#') && *surroundings[around].line_start == '#';
+        char *pasted = write_input(style, needs_sizes || roll(seed, 2), around);
+        assert_reads_back(problem, pasted, exact.bytes);
+        free(pasted);
+    }
+    return true;
+}
+
+/* The puzzles are read as boards, which any_form.c tries. */
+TEST(any_input_in_any_form) {
+    gw_problem *problem = gw_problem_new(NULL);
+    size_t problems = 0;
+    for (size_t i = 0; gw_problem_name_at(i); i++) {
+        assert_ok(gw_problem_load(problem, gw_problem_name_at(i), NULL, NULL));
+        if (gw_problem_about(problem)->puzzle) continue;
+        uint64_t seed = 13;
+        size_t tried = 0;
+        for (uint64_t index = 0; tried < INPUTS; index++) {
+            assert_in_range(index, 0, 100 * INPUTS);
+            assert_ok(gw_problem_generate(problem, 13, index, NULL));
+            if (try_every_style(problem, &seed)) tried++;
+        }
+        problems++;
+    }
+    assert_true(problems > 0);
+    gw_problem_free(problem);
+}
+
+#define MAZE "N in 2..9, M in 2..9\nmaze: N x M of \"01\"\n"
+#define BOX "M in 2..9, N in 2..9\nbox: N x M of -1..1\n"
+#define PEOPLE "N in 1..9, L in 1..99, R in 1..99\npeople: N x N of 0..99\n"
+#define CASES "T in 1..9\nrepeat T\nN in 1..9, K in 1..9\nspots: K of (x in 0..N, y in 0..N)\n"
+#define CRANE                                                                                      \
+    "function f(board, moves)\nN in 2..9\nboard: N x N of 0..9\nK in 1..9\nmoves: K of 1..N\n"
+#define CURSOR "function f(board, r, c)\nboard: 2 x 2 of 0..6\nr in 0..1, c in 0..1\n"
+#define WORDS                                                                                      \
+    "function f(rows, word)\nN in 0..9\nrows: N x 2 of \" /\"\nK in 1..9\nword: K of \"ab\"\n"
+
+/* What comes of a text: each input in the judge's form, each note, and the error. */
+static const struct {
+    const char *description, *pasted, *outcome;
+} readings[] = {
+    {MAZE, "10\n11\n\n11\n01\n", "2 2\n10\n11\n2 2\n11\n01\n"},
+    {MAZE, "10\n11\n3\n", "2 2\n10\n11\n(line 3 was taken for an expected answer, and skipped)"},
+    {MAZE, "a,b\n1,0\n1,1\n",
+     "(line 1 was taken for the names of the columns, and skipped)2 2\n10\n11\n"},
+    {MAZE, "# 00\n# 00\n\n10\n# 00\n11\n", "2 2\n10\n11\n"},
+    {MAZE, "2 2\n10\n11\n11\n", "2 2\n10\n11\n4:1: the text goes on after the input"},
+    {MAZE, "10x\n111\n001\n", "1:3: expected \"0\"..\"1\" for maze, got \"x\""},
+    {MAZE, "101\n11\n001\n", "2:1: expected 3 values in each row of maze, got 2"},
+    {MAZE, "// 2 2\r// 11\r// 1x\r", "3:5: expected \"0\"..\"1\" for maze, got \"x\""},
+    {MAZE, "입력값2 = '''2 1\n1\n1'''", "1:13: expected 2..9 for M, got 1"},
+    {BOX, "1 0\n0 0\n", "2 2\n1 0\n0 0\n"},
+    {BOX, "0,1,2\n1,0,0\n0,-1.0,0\n",
+     "(line 1 was taken for the names of the columns, and skipped)3 2\n1 0 0\n0 -1 0\n"},
+    {BOX, "2 3\n[[1, 0, 0], [0, 0, 0]]", "2:3: expected 2 values in each row of box, got 3"},
+    {BOX, "1,,0\n0,0,0\n", "1:3: expected a whole number for box, got ',0'"},
+    {BOX, "[[1, 1],\n // [0, 0],\n [1, 0]]", "2 2\n1 1\n1 0\n"},
+    {PEOPLE, "20 50\n[[1, 2], [3, 4]]", "2 20 50\n1 2\n3 4\n"},
+    {PEOPLE, "{\"people\": [[1]], \"R\": 50, \"L\": 20}", "1 20 50\n1\n"},
+    {PEOPLE, "2 20\n[[1, 2], [3, 4]]", "1:2: R is missing"},
+    {PEOPLE, "5 6 7\n1 2 3\n1 2 3\n", "1:1: L is missing"},
+    {PEOPLE, "2 20 50\n12\n34\n", "2:1: expected 2 values in each row of people, got 1"},
+    {CASES, "3 1\n0 2\n", "1\n3 1\n0 2\n"},
+    {CASES, "2\n3 1\n0 2\n", "4:1: N is missing"},
+    {CRANE, "board\tmoves\tresult\n[[0,1],[1,1]]\t[2]\t0\n  [[1,1],[1,1]]\t[1]\t[0]\n",
+     "[[0,1],[1,1]], [2]\n[[1,1],[1,1]], [1]\n"},
+    {CRANE, "0 1\n1 1\n2 1 2\n", "[[0,1],[1,1]], [2,1,2]\n"},
+    {CRANE, "0 1\n1 1\n2\n",
+     "(line 3 was read as moves, though it could be an expected answer)[[0,1],[1,1]], [2]\n"},
+    {CRANE, "[[0,1],[1,1]]\t2\n", "1:14: moves is missing"},
+    {CURSOR, "| board | r | c | result |\n|-|-|-|-|\n| `[[0,1],[1,1]]` | 1 | 0 | 4 |\n",
+     "[[0,1],[1,1]], 1, 0\n"},
+    {CURSOR, "board = [[0,1],[1,1]]\nc, r = 0, 1\n", "[[0,1],[1,1]], 1, 0\n"},
+    {CURSOR, "0 1\n1 1\n", "3:1: r is missing"},
+    {WORDS, "print(f([' /', '/ '], 'ab'))\nf([], \"b\")", "[\" /\", \"/ \"], \"ab\"\n[], \"b\"\n"},
+};
+
+static gw_status transcribe(gw_problem *problem, const char *pasted, size_t *offset, FILE *to) {
+    static text written;
+    gw_error error;
+    gw_status status = gw_problem_read(problem, pasted, strlen(pasted), offset, &error);
+    const char *note = gw_problem_note(problem);
+    if (note) (void)fprintf(to, "(%s)", note);
+    if (status == GW_OK) {
+        assert_ok(gw_problem_write_input(problem, sink_into(&written)));
+        put(to, written.bytes);
+    } else if (status != GW_END) {
+        (void)fprintf(to, "%d:%d: %s", (int)error.line, (int)error.column, error.message);
+    }
+    return status;
+}
+
+TEST(doubts_are_noted_or_refused_in_their_place) {
+    gw_problem *problem = gw_problem_new(NULL);
+    for (size_t i = 0; i < COUNT(readings); i++) {
+        const char *description = readings[i].description;
+        const char *pasted = readings[i].pasted;
+        assert_ok(gw_problem_describe(problem, description, strlen(description), NULL));
+        assert_int_equal(gw_problem_read(problem, pasted, strlen(pasted), NULL, NULL),
+                         GW_BAD_INPUT);
+        char *outcome;
+        size_t size;
+        FILE *to = open_memstream(&outcome, &size);
+        for (size_t offset = 0; transcribe(problem, pasted, &offset, to) == GW_OK;) continue;
+        assert_int_equal(fclose(to), 0);
+        if (strcmp(outcome, readings[i].outcome) != 0) fail_msg("%s\ngave %s", pasted, outcome);
+        free(outcome);
+    }
+    gw_problem_free(problem);
+}
+
+RUN(T(any_input_in_any_form), T(doubts_are_noted_or_refused_in_their_place))
