@@ -1,7 +1,5 @@
 #include "trials.h"
 
-#include <glob.h>
-
 static text written, rewritten;
 
 static gw_status read_text(gw_problem *problem, const char *input, gw_error *error) {
@@ -19,24 +17,25 @@ static void assert_round_trips(gw_problem *problem, const char *name) {
     }
 }
 
-TEST(the_examples_make_inputs_that_they_read_back) {
-    glob_t found;
-    assert_int_equal(glob(SOURCE_DIR "/examples/descriptions/*.txt", 0, NULL, &found), 0);
-    assert_int_equal(found.gl_pathc, 24);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        char description[1024] = "";
-        FILE *file = must(fopen(found.gl_pathv[i], "r"));
-        assert_true(fread(description, 1, sizeof description - 1, file) > 0);
-        assert_int_equal(fclose(file), 0);
-        gw_problem *problem = describe_problem(description);
-        assert_round_trips(problem, found.gl_pathv[i]);
-        gw_problem_free(problem);
+TEST(descriptions_make_inputs_that_they_read_back) {
+    size_t described = 0;
+    for (size_t i = 0; gw_problem_name_at(i); i++) {
+        gw_problem *known = load_problem(gw_problem_name_at(i));
+        const gw_problem_info *about = gw_problem_about(known);
+        if (!about->puzzle) {
+            gw_problem *problem = describe_problem(about->description);
+            assert_round_trips(problem, about->name);
+            gw_problem_free(problem);
+            described++;
+        }
+        gw_problem_free(known);
     }
-    globfree(&found);
+    assert_true(described > 0);
 }
 
 /* The puzzles have a validator that was written apart from their descriptions. */
 TEST(descriptions_agree_with_the_puzzles_validator) {
+    size_t compared = 0;
     for (size_t i = 0; gw_puzzle_at(i); i++) {
         const gw_puzzle *puzzle = gw_puzzle_at(i);
         gw_problem *problem = load_problem(puzzle->name);
@@ -52,9 +51,11 @@ TEST(descriptions_agree_with_the_puzzles_validator) {
             assert_ok(gw_problem_generate(problem, 3, index, NULL));
             assert_ok(gw_problem_write_input(problem, sink_into(&written)));
             assert_ok(gw_check_input(puzzle, written.bytes, written.size, board, NULL));
+            compared++;
         }
         gw_problem_free(problem);
     }
+    assert_true(compared > 0);
 }
 
 #define GRID "N in 1..4, M in 1..4\ng: N x M of 0..2\n"
@@ -191,7 +192,7 @@ TEST(rules_that_nothing_meets_are_refused) {
     gw_problem_free(problem);
 }
 
-RUN(T(the_examples_make_inputs_that_they_read_back),
+RUN(T(descriptions_make_inputs_that_they_read_back),
     T(descriptions_agree_with_the_puzzles_validator), T(each_rule_admits_and_refuses),
     T(the_first_repeat_is_found_however_far_apart_the_values_lie),
     T(a_faulty_description_gets_its_place_and_cause), T(rules_that_nothing_meets_are_refused))

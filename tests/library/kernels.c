@@ -26,6 +26,7 @@ TEST(the_twins_can_be_forced) {
 }
 
 TEST(scans) {
+    if (fastest() == twin) skip(); /* there is nothing to compare it with */
     uint64_t seed = 7;
     gw_alphabet alphabet = {0};
     for (const char *c = "SW.\n"; *c; c++)

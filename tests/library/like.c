@@ -35,8 +35,8 @@ TEST(layouts_are_seen) {
             if (gw_problem_read(problem, admitted[k], strlen(admitted[k]), NULL, &error))
                 fail_msg("%s%s\n%s", description.bytes, admitted[k], error.message);
         const char *absurd = layouts[i].absurd;
-        if (gw_problem_read(problem, absurd, strlen(absurd), NULL, NULL) == GW_OK)
-            fail_msg("%sadmits\n%s", description.bytes, absurd);
+        if (gw_problem_read(problem, absurd, strlen(absurd), NULL, NULL) != GW_BAD_INPUT)
+            fail_msg("%sdoes not refuse\n%s", description.bytes, absurd);
         gw_problem_free(problem);
     }
 }

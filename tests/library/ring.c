@@ -14,6 +14,7 @@ TEST(awkward_sizes) {
     text written = {0};
     gw_rules rules = rules_of("fence");
     rules.details = true;
+    int safe_fields = 0;
     for (int i = 0; i < 600; i++) {
         int rows = i ? awkward_side(&seed) : 700;
         int cols = i ? awkward_side(&seed) : 301;
@@ -22,6 +23,7 @@ TEST(awkward_sizes) {
         load_grid(board, g);
         grid ringed = grid_copy(g);
         bool safe = plain_ring(ringed);
+        safe_fields += safe;
         for (size_t k = 0; k < SOLVERS; k++) {
             const gw_answer *answer = solve(solvers[k], &rules);
             assert_ok(gw_write_answer(solvers[k], sink_into(&written)));
@@ -39,6 +41,7 @@ TEST(awkward_sizes) {
         grid_free(g);
         grid_free(ringed);
     }
+    assert_in_range(safe_fields, 250, 550);
     free(written.bytes);
 }
 
