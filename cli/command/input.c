@@ -2,48 +2,12 @@
 
 #include "system/messages.h"
 #include "system/report.h"
-#include "text/encoding.h"
 #include "text/files.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { WORTH_MAPPING = 1 << 18, RELEASE_STEP = 1 << 21, SNIFFED = 1 << 12, MOST_DECODED = 1 << 28 };
-
-static bool is_ascii(const char *bytes, size_t size) {
-    uint8_t all = 0;
-    for (size_t i = 0; i < size; i++) all |= (uint8_t)bytes[i];
-    return all < 0x80;
-}
-
-static ptrdiff_t read_decoded(input *in, char *bytes, size_t size) {
-    size_t left = in->decoded.size - in->decoded_offset;
-    if (size > left) size = left;
-    memcpy(bytes, in->decoded.bytes + in->decoded_offset, size);
-    in->decoded_offset += size;
-    return (ptrdiff_t)size;
-}
-
-/* The first piece that is not ASCII tells the encoding. The library reads UTF-8 and
- * UTF-16 itself. */
-static ptrdiff_t read_piece(void *context, char *bytes, size_t size) {
-    input *in = context;
-    if (in->decoded_offset < in->decoded.size) return read_decoded(in, bytes, size);
-    ptrdiff_t got = read_some(in->fd, bytes, size);
-    if (got < 0) in->read_errno = errno;
-    if (got <= 0 || in->is_encoding_known || is_ascii(bytes, (size_t)got)) return got;
-
-    in->is_encoding_known = true;
-    if (memchr(bytes, '\0', (size_t)got) || !is_legacy_text(bytes, (size_t)got)) return got;
-    buffer_add(&in->decoded, bytes, (size_t)got);
-    if (!read_all(in->fd, &in->decoded, MOST_DECODED)) {
-        in->read_errno = errno;
-        return -1;
-    }
-    decode_text(&in->decoded, in->name);
-    return read_decoded(in, bytes, size);
-}
+enum { WORTH_MAPPING = 1 << 18, RELEASE_STEP = 1 << 21, SNIFFED = 1 << 12 };
 
 /* Lets go of the pages well behind the reader, so that memory does not follow the file. A board
  * that still points there only faults them back in. */
@@ -97,14 +61,16 @@ int open_input(input *in, const char *path, const gw_puzzle *puzzle) {
         setup.context = in;
         in->reader = need(gw_reader_over(&setup, puzzle, in->map, in->map_size));
     } else {
-        in->reader = need(gw_reader_new(&setup, puzzle, (gw_source){read_piece, in}));
+        in->stream = (text_stream){.fd = in->fd, .name = in->name};
+        gw_source source = {read_text_stream, &in->stream};
+        in->reader = need(gw_reader_new(&setup, puzzle, source));
     }
     return EXIT_OK;
 }
 
 void close_input(input *in) {
     gw_reader_free(in->reader);
-    buffer_free(&in->decoded);
+    buffer_free(&in->stream.decoded);
     if (in->map) unmap_file(in->map, in->map_size);
     stop_reading(in->fd);
 }
@@ -114,6 +80,6 @@ gw_status read_board(input *in, gw_board *board, gw_error *error) {
     const char *note = gw_reader_note(in->reader);
     if (note) complain(EXIT_OK, "%s: note: %s", in->name, note);
     if (status != GW_IO_ERROR) return status;
-    (void)snprintf(error->message, sizeof error->message, "%s", strerror(in->read_errno));
+    (void)snprintf(error->message, sizeof error->message, "%s", strerror(in->stream.read_errno));
     return GW_BAD_INPUT;
 }

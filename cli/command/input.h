@@ -2,18 +2,15 @@
 #ifndef CLI_COMMAND_INPUT_H
 #define CLI_COMMAND_INPUT_H
 
-#include "system/printable.h"
+#include "text/encoding.h"
 
 typedef struct input {
     const char *name;
     gw_reader *reader;
-    int fd, read_errno;
+    int fd;
     char *map; /* the file, if it could be mapped; boards then point into it */
     size_t map_size, released;
-
-    bool is_encoding_known;
-    buffer decoded; /* the rest of a stream that has turned out not to be UTF-8 */
-    size_t decoded_offset;
+    text_stream stream; /* the file, if it could not */
 } input;
 
 /* The struct must stay where it is until it is closed. */

@@ -1,10 +1,14 @@
 #include "text/encoding.h"
 
 #include "system/report.h"
+#include "text/files.h"
 
+#include <errno.h>
 #include <string.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+enum { MOST_DECODED = 1 << 28 };
 
 /* By the byte-order mark or, without one, by the zero byte of a first ASCII character. */
 static bool is_utf16(const char *bytes, size_t size, encoding *found) {
@@ -20,7 +24,7 @@ static bool is_utf16(const char *bytes, size_t size, encoding *found) {
 bool is_legacy_text(const char *bytes, size_t size) {
     enum { LONGEST_CHARACTER = 4 };
     encoding utf16;
-    if (is_utf16(bytes, size, &utf16)) return false;
+    if (is_utf16(bytes, size, &utf16) || (size > 0 && memchr(bytes, '\0', size))) return false;
     for (size_t at = 0; at < size;) {
         int32_t c;
         bool is_ascii = (uint8_t)bytes[at] < 0x80;
@@ -47,4 +51,37 @@ void drop_byte_order_mark(buffer *text) {
     if (strncmp(buffer_text(text), BYTE_ORDER_MARK, mark) != 0) return;
     text->size -= mark;
     memmove(text->bytes, text->bytes + mark, text->size + 1);
+}
+
+static bool is_ascii(const char *bytes, size_t size) {
+    uint8_t all = 0;
+    for (size_t i = 0; i < size; i++) all |= (uint8_t)bytes[i];
+    return all < 0x80;
+}
+
+static ptrdiff_t read_decoded(text_stream *stream, char *bytes, size_t size) {
+    size_t left = stream->decoded.size - stream->decoded_offset;
+    if (size > left) size = left;
+    memcpy(bytes, stream->decoded.bytes + stream->decoded_offset, size);
+    stream->decoded_offset += size;
+    return (ptrdiff_t)size;
+}
+
+/* The first piece that is not ASCII tells the encoding. */
+ptrdiff_t read_text_stream(void *context, char *bytes, size_t size) {
+    text_stream *stream = context;
+    if (stream->decoded_offset < stream->decoded.size) return read_decoded(stream, bytes, size);
+    ptrdiff_t got = read_some(stream->fd, bytes, size);
+    if (got < 0) stream->read_errno = errno;
+    if (got <= 0 || stream->is_encoding_known || is_ascii(bytes, (size_t)got)) return got;
+
+    stream->is_encoding_known = true;
+    if (!is_legacy_text(bytes, (size_t)got)) return got;
+    buffer_add(&stream->decoded, bytes, (size_t)got);
+    if (!read_all(stream->fd, &stream->decoded, MOST_DECODED)) {
+        stream->read_errno = errno;
+        return -1;
+    }
+    decode_text(&stream->decoded, stream->name);
+    return read_decoded(stream, bytes, size);
 }
