@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.*;
 import java.nio.file.*;
 import java.util.*;
+import java.util.regex.*;
 import javax.tools.*;
 
 /** Compiles the host, and the solution in memory, where a class may have any name in any locale. */
@@ -121,12 +122,20 @@ public class Build {
         }
     }
 
+    /** A space in the pattern stands for any whitespace. The line ends in that are kept, so that no line moves. */
+    static String replaceCode(String source, String pattern, String standIn) {
+        Matcher found = Pattern.compile(pattern.replace(" ", "\\s*")).matcher(source);
+        return found.replaceAll(match -> standIn + match.group().replaceAll("[^\\r\\n]", ""));
+    }
+
     /** What belongs to a process must belong to one case instead. */
     static String withStandIns(String source) {
-        String runtime = "Runtime\\.getRuntime\\(\\)";
-        return source.replaceAll("(java\\.lang\\.)?\\b(System|" + runtime + ") *\\. *exit *\\(", "gridwit.Host.exit(")
-                .replaceAll("(java\\.lang\\.)?\\b" + runtime + " *\\. *addShutdownHook *\\(", "gridwit.Host.addShutdownHook(")
-                .replaceAll("(?<![.\\w])(?<!static )(java\\.io\\.)?FileDescriptor\\.(in|out)\\b", "gridwit.Host.$2Descriptor");
+        String javaLang = "\\b(java \\. lang \\. )?";
+        String runtime = "Runtime \\. getRuntime \\( \\)";
+        String descriptor = "(?<![.\\w])(?<!static\\s)(?:java \\. io \\. )?FileDescriptor \\. (in|out)\\b";
+        String changed = replaceCode(source, javaLang + "(System|" + runtime + ") \\. exit \\(", "gridwit.Host.exit(");
+        changed = replaceCode(changed, javaLang + runtime + " \\. addShutdownHook \\(", "gridwit.Host.addShutdownHook(");
+        return replaceCode(changed, descriptor, "gridwit.Host.$1Descriptor");
     }
 
     static String[] linesOf(String file) throws IOException {

@@ -7,6 +7,9 @@
 
 #include "shell.h"
 
+/* Starts the name of a style that fails on every input. */
+#define FAILING "failing: "
+
 typedef struct style {
     const char *name, *source;
 } style;
@@ -28,7 +31,8 @@ static buffer input_of(int index) {
 
 enum { INPUT_COUNT = 4 };
 
-static void compare_case(runner *hosted, const plain_way *plain, const char *name, int index) {
+/* Returns whether it ran to its end. */
+static bool compare_case(runner *hosted, const plain_way *plain, const char *name, int index) {
     buffer input = input_of(index);
     make_file("input", input.bytes);
     outcome alone =
@@ -37,13 +41,16 @@ static void compare_case(runner *hosted, const plain_way *plain, const char *nam
     buffer_free(&input);
     gw_verdict verdict = alone.code == 0 ? GW_ACCEPTED : GW_RUNTIME_ERROR;
     const char *output = buffer_text(&hosted->output);
-    if (hosted->verdict == verdict && (alone.code != 0 || strcmp(output, alone.out) == 0)) return;
+    if (hosted->verdict == verdict && (alone.code != 0 || strcmp(output, alone.out) == 0))
+        return alone.code == 0;
     fail_msg("%s, on input %d\nalone, status %d: %.200s%.300s\nhosted, verdict %d: %.200s%.300s",
              name, index, alone.code, alone.out, alone.err, hosted->verdict, output,
              buffer_text(&hosted->log));
+    return false;
 }
 
-static void compare_style(const plain_way *plain, const style *style) {
+/* Returns whether it ran to its end on any input. */
+static bool compare_style(const plain_way *plain, const style *style) {
     make_file(plain->file, style->source);
     outcome built = run("%s", plain->build);
     if (built.code != 0) fail_msg("%s: %s", style->name, built.err);
@@ -53,9 +60,12 @@ static void compare_style(const plain_way *plain, const style *style) {
     if (build_program(&solution) != EXIT_OK) fail_msg("%s: %s", style->name, solution.log.bytes);
     runner hosted;
     open_runner(&hosted, &solution);
-    for (int i = 0; i < INPUT_COUNT; i++) compare_case(&hosted, plain, style->name, i);
+    bool has_run = false;
+    for (int i = 0; i < INPUT_COUNT; i++)
+        if (compare_case(&hosted, plain, style->name, i)) has_run = true;
     close_runner(&hosted);
     free_program(&solution);
+    return has_run;
 }
 
 static void compare_styles(plain_way plain, const style *styles, size_t count) {
@@ -65,7 +75,12 @@ static void compare_styles(plain_way plain, const style *styles, size_t count) {
         assert_int_equal(open_temporary_folder(), EXIT_OK);
         is_open = true;
     }
-    for (size_t i = 0; i < count; i++) compare_style(&plain, &styles[i]);
+    /* A style that is broken by mistake would fail alike both ways. */
+    for (size_t i = 0; i < count; i++) {
+        bool is_meant_to_fail = strstr(styles[i].name, FAILING) == styles[i].name;
+        if (compare_style(&plain, &styles[i]) == is_meant_to_fail)
+            fail_msg("%s: %s", styles[i].name, is_meant_to_fail ? "it runs" : "it never runs");
+    }
 }
 
 TEST(c) {
@@ -176,6 +191,8 @@ TEST(java) {
          JAVA(
              "", READ_N
              "while (true) try { System.out.println(n); System.exit(0); } catch (Throwable t) {}")},
+        {"an exit across lines",
+         JAVA("", READ_N "System.out.println(n); System\n\t.exit\t(0); System.out.println(n);")},
         {"threads",
          JAVA("", READ_N "new Thread(null, () -> { System.out.println(n); int x = 1 / (n - 3); }, "
                          "\"\", 1 << 26).start();")},
@@ -186,8 +203,8 @@ TEST(java) {
          JAVA("static int seen; static { seen++; }",
               READ_N "System.in.close(); System.out.printf(\"%d %.1f 정답%n\", n + seen, 0.25); "
                      "System.out.close(); System.out.println(n);")},
-        {"main is not static", "public class Main { public void main(String[] a) {} }\n"},
-        {"main is not public", "public class Main { static void main(String[] a) {} }\n"},
+        {FAILING "main is not static", "public class Main { public void main(String[] a) {} }\n"},
+        {FAILING "main is not public", "public class Main { static void main(String[] a) {} }\n"},
     };
     compare_styles((plain_way){"Main.java", "javac -encoding UTF-8 Main.java",
                                "java -Dfile.encoding=UTF-8 Main"},
