@@ -1,8 +1,8 @@
 // Moves what earlier releases stored into documents. Their journals were shared: one held the boards of
 // all problems, one all games, and one a problem's code in all languages. An old key is removed only
 // when all that it held is stored anew.
-import { type Draft, draftName, drafts, isLanguage, LANGUAGES } from "../judge/drafts";
-import { freeName, games, nameOf, recipeOf, saveOf, SHAPES } from "../play/games";
+import { type Draft, draftName, draftOf, drafts, isLanguage, LANGUAGES } from "../judge/drafts";
+import { freeName, games, nameHolding, nameOf, recipeOf, saveOf, SHAPES } from "../play/games";
 import { editingRemote } from "../remote";
 import { boards, parseWork, type Work } from "../solve/work";
 import { areEqual, parseStates, type Timeline } from "./history";
@@ -72,15 +72,8 @@ function upgradeBoards(): void {
 
 /** A language that was not on show owns none of the state's other texts, but may use them. */
 function draftIn(language: string, { sources, accepted, input, sample, reference }: Fields): Draft {
-  const source = fieldsOf(sources)[language];
-  return {
-    source: typeof source === "string" ? source : undefined,
-    isAccepted: Array.isArray(accepted) && accepted.includes(language),
-    input: textOf(input),
-    counterexample: "",
-    sample: textOf(sample),
-    reference: textOf(reference),
-  };
+  const isAccepted = Array.isArray(accepted) && accepted.includes(language);
+  return draftOf({ source: fieldsOf(sources)[language], isAccepted, input, sample, reference });
 }
 
 function upgradeCode(key: string): void {
@@ -118,7 +111,7 @@ async function upgradeGames(): Promise<void> {
   const found = (await Promise.all(byClaim.map(load))).flat();
   const names: string[] = [];
   const store = ({ recipe, save }: (typeof found)[number]) => {
-    const [held] = games.begun().find(([, { present }]) => areEqual(present, save)) ?? [];
+    const held = nameHolding(save);
     const isFree = SHAPES.includes(recipe.shape) && !games.open(nameOf(recipe)).isBegun;
     const name = held ?? (isFree ? nameOf(recipe) : freeName(recipe, "earlier"));
     names.push(name);

@@ -3,6 +3,7 @@
 // in "8x18.12.link1", so that it hides no other.
 import type { Game } from "gridwit";
 import { clamp } from "../dom";
+import { areEqual } from "../keeping/history";
 import { Shelf } from "../keeping/shelf";
 import type { Fields } from "../keeping/storage";
 
@@ -77,4 +78,9 @@ export function freeName(recipe: Recipe, origin: Origin): string {
     const name = nameOf({ ...recipe, copy: { origin, number } });
     if (!games.open(name).isBegun) return name;
   }
+}
+
+/** The name of the game here that stands just so, if there is one. */
+export function nameHolding(save: Save): string | undefined {
+  return games.begun().find(([, { present }]) => areEqual(present, save))?.[0];
 }

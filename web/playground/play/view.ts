@@ -4,7 +4,7 @@ import { offer, withdrawOffer } from "../banner";
 import { byId, make, setEnabled, whileBusy } from "../dom";
 import { explainFault } from "../fault";
 import { acceptFiles } from "../files";
-import { areEqual, type History } from "../keeping/history";
+import type { History } from "../keeping/history";
 import { lastDocument, noteVisit } from "../keeping/place";
 import type { Fields } from "../keeping/storage";
 import { BOARD_LINK, encodeLink } from "../link";
@@ -15,6 +15,7 @@ import { describe, say } from "../words";
 import {
   freeName,
   games,
+  nameHolding,
   nameOf,
   parseName,
   type Recipe,
@@ -172,7 +173,7 @@ export class PlayView implements View {
   /** Somebody else's game is a document of its own, unless one here is the very same. */
   #receive(game: Game, deal: number): void {
     const save = saveOf(game);
-    const [held] = games.begun().find(([, { present }]) => areEqual(present, save)) ?? [];
+    const held = nameHolding(save);
     const name = held ?? freeName(recipeOf(game, deal), "link");
     if (!held) games.open(name).append({ past: [], present: save, future: [] });
     this.show(name);
