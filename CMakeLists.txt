@@ -41,7 +41,6 @@ include(cmake/FindDependency.cmake)
 
 add_subdirectory(src)
 if(GRIDWIT_COMMAND)
-  add_subdirectory(common)
   add_subdirectory(cli)
 endif()
 if(GRIDWIT_TESTS OR GRIDWIT_BENCH)

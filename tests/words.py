@@ -67,7 +67,7 @@ def main():
     for english, korean in catalogue:
         if any(int(number) > len(CONVERSION.findall(english)) for number in re.findall(r"\{~?(\d)\}", korean)):
             faults.append(f"the Korean of '{english}' names a part that it lacks")
-    sources = [path for folder in ("src", "cli", "common") for path in sorted((ROOT / folder).rglob("*.[ch]"))]
+    sources = [path for folder in ("src", "cli") for path in sorted((ROOT / folder).rglob("*.[ch]"))]
     count = 0
     for path in sources:
         for message in [] if "shipped" in path.parts else messages_in(path):

@@ -1,6 +1,7 @@
 /* Parses the words after the verb. */
 #include "command/command.h"
 #include "command/names.h"
+#include "core/slice.h"
 #include "system/report.h"
 #include "text/files.h"
 
@@ -20,10 +21,6 @@ typedef struct parser {
     setting rules[MOST_RULES]; /* held until the puzzle is known */
     size_t rule_count;
 } parser;
-
-static bool starts_with(const char *text, const char *prefix) {
-    return strncmp(text, prefix, strlen(prefix)) == 0;
-}
 
 /* OPTION_COUNT if it is not one of the command's own. */
 static option_id find_own_option(const char *name) {
@@ -48,10 +45,10 @@ static const gw_option *find_option(const verb *verb, const char *name) {
 
 /* The option that a word names, or NULL. Only a flag can be negated. */
 static const gw_option *option_of_word(const verb *verb, const char *word, bool *is_negated) {
-    if (!starts_with(word, "--")) return NULL;
+    if (!gw_starts_with(gw_slice_of(word), "--")) return NULL;
     const char *name = word + strlen("--");
     const gw_option *option = find_option(verb, name);
-    *is_negated = !option && starts_with(name, NEGATION);
+    *is_negated = !option && gw_starts_with(gw_slice_of(name), NEGATION);
     if (!*is_negated) return option;
     const gw_option *flag = find_option(verb, name + strlen(NEGATION));
     return flag && !flag->argument ? flag : NULL;
@@ -66,23 +63,34 @@ bool is_option_of(const verb *verb, const char *word) {
     return is_option;
 }
 
+static void add_spellings(text_list *names, const gw_option *option) {
+    add_text(names, option->name);
+    if (!option->argument) add_formatted(names, NEGATION "%s", option->name);
+}
+
+static text_list names_of_options(const verb *verb) {
+    text_list names = {0};
+    for (option_id id = 0; id < OPTION_COUNT; id++)
+        if (verb->options & TAKES(id)) add_spellings(&names, &command_options[id]);
+    for (size_t i = 0; verb->subject != NO_PUZZLE && gw_option_at(NULL, i); i++)
+        add_spellings(&names, gw_option_at(NULL, i));
+    add_text(&names, "help");
+    return names;
+}
+
 static int refuse_option(const verb *verb, const char *word) {
     const char *name = word + strspn(word, "-");
     option_id id = find_own_option(name);
     bool is_for_other_verbs = id < OPTION_COUNT && !(verb->options & TAKES(id));
-    if (starts_with(word, "--") && is_for_other_verbs)
+    if (gw_starts_with(gw_slice_of(word), "--") && is_for_other_verbs)
         return complain(EXIT_USAGE, "%s means nothing for %s", word, verb->name);
 
-    bool is_negated = starts_with(name, NEGATION);
-    suggestion nearest = {.typed = is_negated ? name + strlen(NEGATION) : name};
-    for (id = 0; id < OPTION_COUNT; id++)
-        if (verb->options & TAKES(id)) suggest(&nearest, command_options[id].name);
-    for (size_t i = 0; verb->subject != NO_PUZZLE && gw_option_at(NULL, i); i++)
-        suggest(&nearest, gw_option_at(NULL, i)->name);
-    suggest(&nearest, "help");
-    bool lacks_negation = is_negated && !starts_with(nearest.best, NEGATION);
-    return complain(EXIT_USAGE, "there is no option %s; did you mean --%s%s?", word,
-                    lacks_negation ? NEGATION : "", nearest.best);
+    text_list names = names_of_options(verb);
+    suggestion nearest = {.typed = name};
+    for (size_t i = 0; i < names.count; i++) suggest(&nearest, names.at[i]);
+    complain(EXIT_USAGE, "there is no option %s; did you mean --%s?", word, nearest.best);
+    free_texts(&names);
+    return EXIT_USAGE;
 }
 
 /* NULL if the option's last value is all that counts. */

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+#define QUOTES "\"'`"
+
 static bool has_any(const char *text, const char *const *signs, size_t count) {
     for (size_t i = 0; i < count; i++)
         if (strstr(text, signs[i])) return true;
@@ -23,15 +25,19 @@ static bool log_misses_a_file(const char *log) {
     return has_any(log, signs, COUNT(signs));
 }
 
-static bool line_opens_a_file(const char *code, const char *at) {
-    static const char *const signs[] = {
-        "open", "fstream", "FileInputStream", "FileReader", "File(", "readFile", "Path"};
-    while (at > code && at[-1] != '\n') at--;
-    buffer line = {0};
-    buffer_add(&line, at, strcspn(at, "\n"));
-    bool opens = has_any(line.bytes, signs, COUNT(signs));
-    buffer_free(&line);
-    return opens;
+static bool opens_a_file(const gw_code_token *token) {
+    static const char *const parts[] = {"open",       "fstream",  "FileInputStream",
+                                        "FileReader", "readFile", "Path"};
+    for (size_t i = 0; token->kind != GW_CODE_STRING && i < COUNT(parts); i++)
+        if (gw_token_holds(token, parts[i])) return true;
+    return GW_TOKENS_ARE(token, "File", "(");
+}
+
+static bool line_opens_a_file(const gw_code_token *on_line) {
+    const gw_code_token *last = gw_last_of_line(on_line);
+    for (const gw_code_token *token = gw_first_of_line(on_line); token <= last; token++)
+        if (opens_a_file(token)) return true;
+    return false;
 }
 
 static bool is_judges_own(const gw_problem_info *problem, const char *name) {
@@ -50,15 +56,13 @@ static bool is_missing_file(const stress *stress, const char *name) {
 
 /* The file's name is one of the solution's strings, on a line that opens something. */
 static bool find_local_file(const stress *stress, buffer *name) {
-    const program *solution = &stress->solution;
-    const char *code = solution->code.bytes;
-    for (const char *open = strpbrk(code, "\"'"); open;) {
-        const char *close = strchr(open + 1, *open);
-        if (!close) break;
+    const gw_code *code = stress->solution.code;
+    for (const gw_code_token *token = gw_first_token(code); token < gw_last_token(code); token++) {
+        if (token->kind != GW_CODE_STRING || !line_opens_a_file(token)) continue;
+        gw_slice unquoted = gw_skip_back(gw_skip(token->text, QUOTES), QUOTES);
         buffer_clear(name);
-        buffer_add(name, solution->source.bytes + (open + 1 - code), (size_t)(close - open - 1));
-        if (line_opens_a_file(code, open) && is_missing_file(stress, name->bytes)) return true;
-        open = strpbrk(close + 1, "\"'");
+        buffer_add(name, unquoted.at, gw_length(unquoted));
+        if (is_missing_file(stress, name->bytes)) return true;
     }
     return false;
 }

@@ -20,6 +20,7 @@ typedef struct driver {
 
 typedef struct trial_thread {
     driver *driver;
+    pthread_t id;
     worker worker;
 
     /* A copy of the case, since the trial's own does not outlast the lock. */
@@ -137,24 +138,22 @@ static int drive(stress *stress, gw_trial *trial, const worker *first, bool only
                      .only_tests = only_tests,
                      .lock = PTHREAD_MUTEX_INITIALIZER,
                      .reported = PTHREAD_COND_INITIALIZER};
-    trial_thread *own_threads = need(calloc(stress->harness->threads, sizeof *own_threads));
-    pthread_t *threads = need(calloc(stress->harness->threads, sizeof(pthread_t)));
-    own_threads[0].worker = *first;
+    trial_thread *threads = need(calloc(stress->harness->threads, sizeof *threads));
+    threads[0].worker = *first;
     for (size_t i = 0; i < stress->harness->threads; i++) {
-        own_threads[i].driver = &driver;
-        if (i > 0) open_worker(&own_threads[i].worker, stress->harness, &stress->solution);
+        threads[i].driver = &driver;
+        if (i > 0) open_worker(&threads[i].worker, stress->harness, &stress->solution);
     }
 
     /* If a thread cannot be had, the others do its work. */
     size_t started = 1;
     while (started < stress->harness->threads &&
-           pthread_create(&threads[started], NULL, work, &own_threads[started]) == 0)
+           pthread_create(&threads[started].id, NULL, work, &threads[started]) == 0)
         started++;
-    work(&own_threads[0]);
-    for (size_t i = 1; i < started; i++) pthread_join(threads[i], NULL);
+    work(&threads[0]);
+    for (size_t i = 1; i < started; i++) pthread_join(threads[i].id, NULL);
 
-    for (size_t i = 0; i < stress->harness->threads; i++) close_thread(&own_threads[i]);
-    free(own_threads);
+    for (size_t i = 0; i < stress->harness->threads; i++) close_thread(&threads[i]);
     free(threads);
     return driver.code;
 }

@@ -95,18 +95,23 @@ int load_solution(const harness *harness, const char *path, program *solution,
     return EXIT_OK;
 }
 
-int start_trial(const harness *harness, const program *solution, gw_trial **trial) {
-    buffer first = {0};
+gw_trial_options trial_options_for(const harness *harness, const program *solution, buffer *first) {
     for (size_t i = 0; i < harness->kept.count; i++)
-        buffer_printf(&first, "%s\n", harness->kept.at[i].input.bytes);
-    buffer_put(&first, buffer_text(&harness->problem.samples));
+        buffer_printf(first, "%s\n", harness->kept.at[i].input.bytes);
+    buffer_put(first, buffer_text(&harness->problem.samples));
     gw_trial_options options = {.seed = harness->seed,
                                 .cases = harness->cases,
                                 .calls_function = solution->function != NULL,
-                                .first_inputs = first.bytes};
+                                .first_inputs = first->bytes};
     /* The large inputs take the last places, and must not push out a kept one. */
     uint64_t cases = harness->cases > 0 ? harness->cases : DEFAULT_CASES;
     if (cases < 2 * harness->kept.count) options.cases = 2 * harness->kept.count;
+    return options;
+}
+
+int start_trial(const harness *harness, const program *solution, gw_trial **trial) {
+    buffer first = {0};
+    gw_trial_options options = trial_options_for(harness, solution, &first);
     gw_error error;
     gw_status status = gw_trial_start(harness->problem.handle, &options, trial, &error);
     buffer_free(&first);

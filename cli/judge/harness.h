@@ -47,7 +47,8 @@ bool lacks_sandbox(const harness *harness);
 int load_solution(const harness *harness, const char *path, program *solution,
                   double *stated_seconds);
 
-/* The suite, with the kept inputs first. */
+/* The suite, with the kept inputs first. The options point into `first`, which the caller frees. */
+gw_trial_options trial_options_for(const harness *harness, const program *solution, buffer *first);
 int start_trial(const harness *harness, const program *solution, gw_trial **trial);
 
 /* cases.c. Any text may be NULL. */

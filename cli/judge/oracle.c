@@ -19,9 +19,9 @@ program_choices choices_in(const command *command) {
 static int open_problem_of(const program *reference, named_problem *problem,
                            const command *command) {
     buffer name = {0};
-    reference_form form = {.reads_stdin =
-                               reads_stdin(reference->source.bytes, reference->code.bytes)};
-    if (guess_function_name(reference->code.bytes, &name)) form.function = name.bytes;
+    const gw_code_token *function = gw_guess_function(reference->code);
+    if (function) buffer_add(&name, function->text.at, gw_length(function->text));
+    reference_form form = {name.bytes, gw_reads_stdin(reference->code)};
     int code = open_problem(problem, command, &form);
     buffer_free(&name);
     return code;

@@ -1,41 +1,37 @@
 /* What helps to find a fault, from running the failing input again: prints and a line. */
 #include "judge/languages/build.h"
 #include "judge/languages/language.h"
+#include "judge/source/blame.h"
+#include "judge/source/loops.h"
 #include "judge/stress.h"
 
-#include <string.h>
-
-#define HANGING_SECONDS 0.3 /* enough to see what a solution prints before it hangs */
-
 /* The loop that a counted solution is in after so many ticks, or 0 if it does not get that far. */
-static long loop_after(worker *worker, const test_case *test, long ticks) {
-    enum { LAST_TICKS = 4000 };
-    worker->solution.settings = (run_settings){.most_ticks = ticks, .last_ticks = LAST_TICKS};
+static long loop_after(worker *worker, const test_case *test, long ticks, long last_ticks) {
+    worker->solution.settings = (run_settings){.most_ticks = ticks, .last_ticks = last_ticks};
     judge_case(worker, test, GW_DIAGNOSING);
-    return find_outermost_loop(buffer_text(&worker->solution.log));
+    return gw_line_of_endless_loop(buffer_text(&worker->solution.log));
 }
 
 long find_endless_loop(harness *harness, const program *solution, const test_case *test) {
-    enum { PATIENCE = 16 };
     if (!solution->language) return 0;
-    buffer counted =
-        count_loops(solution->source.bytes, solution->language->syntax, solution->language->tick);
-    program probe;
-    copy_program(&probe, solution, solution->source.bytes);
-    probe.variants = &counted;
-    probe.variant_count = 1;
+    buffer counted = {0};
+    gw_count_loops(solution->code, solution->language->tick, buffer_sink(&counted));
+    const char *variant = buffer_text(&counted);
+    program counting;
+    copy_program(&counting, solution, solution->source.bytes);
+    counting.variants = &variant;
+    counting.variant_count = 1;
     long line = 0;
-    if (build_program(&probe) == EXIT_OK) {
+    if (build_program(&counting) == EXIT_OK) {
         worker worker;
-        open_worker(&worker, harness, &probe);
-        long usual_ticks = solution->language->usual_ticks;
-        line = loop_after(&worker, test, PATIENCE * usual_ticks);
-        /* A loop that prints may meet a limit before the end of the long count. */
-        bool has_flooded = worker.solution.verdict == GW_OUTPUT_LIMIT;
-        if (line == 0 && has_flooded) line = loop_after(&worker, test, usual_ticks);
+        open_worker(&worker, harness, &counting);
+        gw_loop_probe probe = gw_loop_probe_for(solution->language->toolchain.runtime);
+        line = loop_after(&worker, test, probe.long_ticks, probe.last_ticks);
+        if (line == 0 && worker.solution.verdict == GW_OUTPUT_LIMIT)
+            line = loop_after(&worker, test, probe.short_ticks, probe.last_ticks);
         close_worker(&worker);
     }
-    free_program(&probe);
+    free_program(&counting);
     buffer_free(&counted);
     return line;
 }
@@ -43,7 +39,7 @@ long find_endless_loop(harness *harness, const program *solution, const test_cas
 void collect_prints(program *solution, const test_case *test, gw_verdict verdict, buffer *prints) {
     run_request request = {test->input.bytes, test->arguments.bytes,
                            .expected = test->expected.bytes, .seconds = solution->limits.seconds};
-    if (verdict == GW_TIME_LIMIT) request.seconds = HANGING_SECONDS;
+    if (verdict == GW_TIME_LIMIT) request.seconds = GW_HANGING_SECONDS;
     runner runner;
     open_runner(&runner, solution);
     runner.settings.prints_at_once = true;

@@ -1,6 +1,5 @@
 #include "judge/trace_view.h"
 
-#include "common/pairing.h"
 #include "system/messages.h"
 #include "text/files.h"
 #include "text/frame.h"
@@ -13,21 +12,21 @@
 enum { LONGEST_CODE = 36, LEAST_WIDTH = 34 };
 
 typedef struct book {
-    pairing pairing;
-    buffer pages[2 * MOST_PAIRED];
+    const gw_grid_trace *trace;
+    buffer pages[2 * GW_MOST_PAIRED];
     int own_width;
     buffer heading;
 } book;
 
-static void put_grid(buffer *text, const step *step, size_t grid) {
-    const snapshot *after = step->after[grid];
+static void put_grid(buffer *text, const gw_trace_step *step, size_t grid) {
+    const gw_snapshot *after = step->after[grid];
     int width = 1;
     for (int i = 0; i < after->rows * after->cols; i++)
         if (display_width(after->cells[i]) > width) width = display_width(after->cells[i]);
     buffer_put_printable(text, after->name, false);
     buffer_put(text, ":\n");
     for (int i = 0; i < after->rows * after->cols; i++) {
-        bool is_marked = has_changed(step, grid, i);
+        bool is_marked = gw_step_changes(step, grid, i);
         buffer_printf(text, "%c%*s", is_marked ? '[' : ' ', width - display_width(after->cells[i]),
                       "");
         buffer_put_printable(text, after->cells[i], false);
@@ -38,18 +37,17 @@ static void put_grid(buffer *text, const step *step, size_t grid) {
 }
 
 static void put_source_line(buffer *text, const program *solution, long number) {
-    const char *line = find_line(solution->source.bytes, number);
-    line += strspn(line, " \t");
-    size_t length = strcspn(line, "\r\n");
+    gw_slice line = gw_skip(gw_source_line(solution->code, number), " \t");
+    size_t length = gw_length(line);
     size_t shown = length < LONGEST_CODE ? length : LONGEST_CODE;
-    while (shown < length && shown > 0 && (line[shown] & 0xC0) == 0x80) shown--;
+    while (shown < length && shown > 0 && gw_continues_character(line.at[shown])) shown--;
     put_words(text, "line %ld", number);
     buffer_put(text, ": ");
-    write_printable(buffer_sink(text), line, shown, false);
+    write_printable(buffer_sink(text), line.at, shown, false);
     buffer_put(text, shown < length ? "...\n" : "\n");
 }
 
-static void put_step(buffer *text, const step *step, const program *solution) {
+static void put_step(buffer *text, const gw_trace_step *step, const program *solution) {
     for (size_t line = 0; line < step->line_count; line++)
         put_source_line(text, solution, step->lines[line]);
     buffer grids = {0};
@@ -64,12 +62,12 @@ static void put_step(buffer *text, const step *step, const program *solution) {
     buffer_free(&one);
 }
 
-static void draw_steps(book *book, const trace *trace, const program *solution) {
+static void draw_steps(book *book, const program *solution) {
     book->own_width = LEAST_WIDTH;
-    for (size_t i = 0; i < book->pairing.page_count; i++) {
-        int index = book->pairing.pages[i].step;
-        if (index == UNPAIRED) continue;
-        put_step(&book->pages[i], &trace->steps[index], solution);
+    for (size_t i = 0; i < book->trace->pages.count; i++) {
+        int index = book->trace->pages.at[i].step;
+        if (index == GW_UNPAIRED) continue;
+        put_step(&book->pages[i], &book->trace->steps.at[index], solution);
         int width = width_of_block(book->pages[i].bytes);
         if (width > book->own_width) book->own_width = width;
     }
@@ -78,9 +76,9 @@ static void draw_steps(book *book, const trace *trace, const program *solution) 
 static void draw_frames(book *book, gw_story *story, const harness *harness) {
     look look = {.rules = &harness->command->rules, .colour = wants_colour(stdout)};
     buffer text = {0};
-    for (size_t i = 0; i < book->pairing.page_count; i++) {
+    for (size_t i = 0; i < book->trace->pages.count; i++) {
         const gw_frame *frame;
-        if (book->pairing.pages[i].frame == UNPAIRED || gw_story_next(story, &frame) != GW_OK)
+        if (book->trace->pages.at[i].frame == GW_UNPAIRED || gw_story_next(story, &frame) != GW_OK)
             continue;
         buffer_clear(&text);
         put_frame(&text, frame, &look);
@@ -101,7 +99,7 @@ static void put_page(void *context, size_t index, buffer *text) {
 
 static void present(book *book) {
     buffer text = {0};
-    pages all = {.count = book->pairing.page_count, .put_page = put_page, .context = book};
+    pages all = {.count = book->trace->pages.count, .put_page = put_page, .context = book};
     for (size_t i = 0; i < all.count; i++) {
         buffer_clear(&text);
         put_page(book, i, &text);
@@ -118,26 +116,29 @@ static void present(book *book) {
     buffer_free(&text);
 }
 
-void show_trace(const trace *trace, const harness *harness, const program *solution) {
-    book *book = need(calloc(1, sizeof *book));
+void show_trace(const char *changes, bool is_cut, const harness *harness, const program *solution) {
     gw_story *story = new_story(NULL);
-    gw_problem_start_story(harness->problem.handle, story,
-                           NULL); /* a user's own problem has none */
-    pair_with_frames(&book->pairing, trace, story);
-    draw_steps(book, trace, solution);
+    /* A user's own problem has none. */
+    gw_problem_start_story(harness->problem.handle, story, NULL);
+    gw_grid_trace *trace = need(gw_grid_trace_new(solution->code, changes, story));
+    book *book = need(calloc(1, sizeof *book));
+    book->trace = trace;
+    draw_steps(book, solution);
     draw_frames(book, story, harness);
     gw_story_free(story);
-    if (trace->step_count > 0) present(book);
 
     buffer text = {0};
-    if (trace->step_count == 0)
+    if (trace->steps.count > 0)
+        present(book);
+    else
         put_sentence(&text, "No variable with the shape of the grid was changed.");
-    if (trace->is_cut || trace->step_count > MOST_PAIRED)
+    if (is_cut || trace->is_cut)
         put_heading(&text, "The trace ends here, since it is too long to follow.");
     buffer_put(&text, "\n");
     print_buffer(&text);
     buffer_free(&text);
-    for (size_t i = 0; i < book->pairing.page_count; i++) buffer_free(&book->pages[i]);
+    for (size_t i = 0; i < book->trace->pages.count; i++) buffer_free(&book->pages[i]);
     buffer_free(&book->heading);
     free(book);
+    gw_grid_trace_free(trace);
 }

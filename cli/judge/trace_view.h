@@ -2,10 +2,10 @@
 #ifndef CLI_JUDGE_TRACE_VIEW_H
 #define CLI_JUDGE_TRACE_VIEW_H
 
-#include "common/trace.h"
 #include "judge/harness.h"
+#include "judge/source/trace.h"
 
-/* For the input that the harness's problem took last. */
-void show_trace(const trace *trace, const harness *harness, const program *solution);
+/* Of the text of a TRACE_FILE, for the input that the harness's problem took last. */
+void show_trace(const char *changes, bool is_cut, const harness *harness, const program *solution);
 
 #endif

@@ -65,7 +65,7 @@ static buffer name_in(buffer *warning) {
     const char *quote = strchr(buffer_text(warning), '\'');
     if (!quote) return name;
     const char *end = quote + 1;
-    while (is_name_character(*end)) end++;
+    while (gw_is_name_byte(*end)) end++;
     if (*end == '\'' || *end == '[') buffer_add(&name, quote + 1, (size_t)(end - quote - 1));
     return name;
 }
@@ -101,9 +101,11 @@ static bool is_steady(const stress *stress, filled_build *zeroed) {
 }
 
 static bool depends_on_filling(const stress *stress, filled_build *zeroed, bool is_warned_of) {
-    if (!zeroed->is_built || !is_steady(stress, zeroed)) return false;
-    if (is_changed_by_zeros(stress->result, &zeroed->runner)) return true;
-    return is_warned_of && is_changed_by_pattern(stress, &zeroed->runner);
+    if (!zeroed->is_built) return false;
+    bool is_changed = is_changed_by_zeros(stress->result, &zeroed->runner);
+    if (!is_changed && !is_warned_of) return false;
+    if (!is_steady(stress, zeroed)) return false;
+    return is_changed || is_changed_by_pattern(stress, &zeroed->runner);
 }
 
 static void diagnose(stress *stress, const program *built, buffer *warning) {

@@ -6,7 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define BRIEF_SECONDS 0.5
 #define MOST_SANITIZED_SECONDS 1.5 /* a slower case is left to the optimised build */
 
 void open_worker(worker *worker, harness *harness, program *solution) {
@@ -34,19 +33,23 @@ static bool is_limit(gw_verdict verdict) {
     return verdict == GW_TIME_LIMIT || verdict == GW_MEMORY_LIMIT || verdict == GW_OUTPUT_LIMIT;
 }
 
-/* Whether the run passed a limit before it got to the input. If so, that is now on record. */
+/* Whether the run passed a limit before it got to the input. */
 static bool is_stuck_in_test_call(const runner *runner) {
-    buffer line = {0};
+    return is_limit(runner->verdict) && has_file(runner->folder.bytes, TEST_CALL_FILE);
+}
+
+static void record_stuck_call(const runner *runner) {
+    enum { MOST_DIGITS = 16 };
     stuck_call *stuck = &runner->program->stuck_call;
-    bool is_stuck =
-        is_limit(runner->verdict) && get_file(runner->folder.bytes, TEST_CALL_FILE, 16, &line);
-    if (is_stuck && runner->settings.skips_test_calls) stuck->is_unavoidable = true;
-    if (is_stuck && !runner->settings.skips_test_calls) {
-        stuck->line = strtol(buffer_text(&line), NULL, 10);
-        stuck->verdict = runner->verdict;
+    if (runner->settings.skips_test_calls) {
+        stuck->is_unavoidable = true;
+        return;
     }
+    buffer line = {0};
+    get_file(runner->folder.bytes, TEST_CALL_FILE, MOST_DIGITS, &line);
+    stuck->line = strtol(buffer_text(&line), NULL, 10);
+    stuck->verdict = runner->verdict;
     buffer_free(&line);
-    return is_stuck;
 }
 
 static void run_solution(runner *runner, const gw_case *next, const char *expected, run_mode mode) {
@@ -57,7 +60,7 @@ static void run_solution(runner *runner, const gw_case *next, const char *expect
     }
     run_request request = {next->input, next->arguments, next->earlier_arguments, expected,
                            .seconds = program->limits.seconds};
-    if (next->is_brief && request.seconds > BRIEF_SECONDS) request.seconds = BRIEF_SECONDS;
+    if (next->is_brief && request.seconds > GW_BRIEF_SECONDS) request.seconds = GW_BRIEF_SECONDS;
     run_request first_try = request;
     if (program->has_sanitizers && !program->runs_optimised &&
         request.seconds > MOST_SANITIZED_SECONDS)
@@ -65,8 +68,9 @@ static void run_solution(runner *runner, const gw_case *next, const char *expect
     run_once(runner, first_try, mode);
     if (may_be_cost_of_sanitizers(runner) && has_optimised_build(program))
         run_once(runner, request, OPTIMISED);
-    if (!next->is_brief && is_stuck_in_test_call(runner))
-        run_solution(runner, next, expected, mode);
+    if (next->is_brief || !is_stuck_in_test_call(runner)) return;
+    record_stuck_call(runner);
+    run_solution(runner, next, expected, mode);
 }
 
 /* The solution's part of a report. False if the checker has failed. */
@@ -154,15 +158,18 @@ bool run_case(worker *worker, const gw_case *next, gw_run *run) {
     return !may_decide || worker->solution.was_alone || confirm_alone(worker, next, run);
 }
 
+gw_verdict run_and_judge(worker *worker, const gw_case *next) {
+    gw_run run = {0};
+    if (!run_case(worker, next, &run) || run.reference_verdict != GW_ACCEPTED) return GW_NO_VERDICT;
+    return judge_run(worker, next->input, &run);
+}
+
 gw_verdict judge_case(worker *worker, const test_case *test, gw_purpose purpose) {
     gw_case next = {.purpose = purpose,
                     .input = test->input.bytes,
                     .arguments = test->arguments.bytes,
                     .expected = test->expected.bytes};
-    gw_run run = {0};
-    if (!run_case(worker, &next, &run) || run.reference_verdict != GW_ACCEPTED)
-        return GW_NO_VERDICT;
-    return judge_run(worker, next.input, &run);
+    return run_and_judge(worker, &next);
 }
 
 int report_failed_oracle(const worker *worker, const char *input) {

@@ -19,7 +19,8 @@ void close_worker(worker *worker);
 /* Fills the report for a trial. False if the checker has failed, so that there can be none. */
 bool run_case(worker *worker, const gw_case *next, gw_run *run);
 
-/* Runs and judges a case apart from any trial. GW_NO_VERDICT if the oracle has failed. */
+/* These run and judge a case apart from any trial. GW_NO_VERDICT if the oracle has failed. */
+gw_verdict run_and_judge(worker *worker, const gw_case *next);
 gw_verdict judge_case(worker *worker, const test_case *test, gw_purpose purpose);
 
 /* Says how the oracle failed, and returns the exit code. */

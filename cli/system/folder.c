@@ -128,11 +128,19 @@ void clear_file(const char *folder, const char *name) {
     buffer_free(&path);
 }
 
-size_t file_size(const char *folder, const char *name) {
+static file_info info_in(const char *folder, const char *name) {
     buffer path = path_of(folder, name);
     file_info info = info_of_path(path.bytes);
     buffer_free(&path);
-    return (size_t)info.size;
+    return info;
+}
+
+bool has_file(const char *folder, const char *name) {
+    return info_in(folder, name).kind == PLAIN_FILE;
+}
+
+size_t file_size(const char *folder, const char *name) {
+    return (size_t)info_in(folder, name).size;
 }
 
 static void drop_carriage_returns(buffer *text) {

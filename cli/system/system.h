@@ -3,7 +3,8 @@
 #ifndef CLI_SYSTEM_SYSTEM_H
 #define CLI_SYSTEM_SYSTEM_H
 
-#include "common/buffer.h"
+#include "judge/running.h"
+#include "system/buffer.h"
 #include "system/text_list.h"
 
 #include <stdio.h>
@@ -166,6 +167,7 @@ void clear_file(const char *folder, const char *name);
 /* At most the last `limit` bytes, with each CRLF as a newline. False, with nothing, if there is no
  * such file. */
 bool get_file(const char *folder, const char *name, size_t limit, buffer *into);
+bool has_file(const char *folder, const char *name);
 size_t file_size(const char *folder, const char *name);
 
 /* Confining other people's programs. The temporary folder must be open. */
@@ -195,8 +197,6 @@ void close_sandbox(sandbox *sandbox);
 
 /* The processes and threads that a program in a sandbox may have at once. */
 enum { MOST_TASKS = 256 };
-
-#define OUTPUT_LIMIT (32 * MIB)
 
 /* The standard streams of a process are these files of one folder. */
 #define INPUT_FILE "stdin"

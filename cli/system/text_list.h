@@ -2,7 +2,7 @@
 #ifndef CLI_SYSTEM_TEXT_LIST_H
 #define CLI_SYSTEM_TEXT_LIST_H
 
-#include "common/buffer.h"
+#include "system/buffer.h"
 
 typedef struct text_list {
     char **at; /* followed by a NULL, once there are any */

@@ -56,7 +56,7 @@ static bool passes_a_limit(watch *watch, const process *process, ending *ending)
 
     size_t written =
         file_size(process->streams, STDOUT_FILE) + file_size(process->streams, STDERR_FILE);
-    if (written > OUTPUT_LIMIT)
+    if (written > GW_MOST_OUTPUT_BYTES)
         *ending = TOO_MUCH_OUTPUT;
     else if (process->is_confined && usage.tasks > MOST_TASKS)
         *ending = TOO_MANY_TASKS;

@@ -44,10 +44,11 @@ static int report_compile_error(const program *solution) {
 static int trace_case(manual_run *run, const test_case *test) {
     gw_problem *problem = run->harness.problem.handle;
     gw_problem_read(problem, test->input.bytes, test->input.size, &(size_t){0}, NULL);
-    gw_pos size = size_of_grid(problem);
-    if (size.row == 0 || size.row > MOST_TRACED_SIDE || size.col > MOST_TRACED_SIDE)
+    gw_pos size;
+    if (gw_size_to_trace(NULL, problem, &size) != GW_OK) out_of_memory();
+    if (size.row == 0)
         return complain(EXIT_USAGE, "--trace needs an input with a grid of at most %d x %d",
-                        MOST_TRACED_SIDE, MOST_TRACED_SIDE);
+                        GW_MOST_TRACED_SIDE, GW_MOST_TRACED_SIDE);
     runner runner;
     open_runner(&runner, &run->traced);
     runner.settings = (run_settings){.trace_rows = size.row, .trace_cols = size.col};
@@ -57,13 +58,10 @@ static int trace_case(manual_run *run, const test_case *test) {
              AS_USUAL);
     buffer text = {0};
     get_file(runner.folder.bytes, TRACE_FILE, MOST_TRACE_BYTES, &text);
-    trace steps;
-    parse_trace(&steps, buffer_text(&text), run->traced.code.bytes);
-    buffer_free(&text);
-    steps.is_cut |= runner.verdict == GW_TIME_LIMIT;
+    bool is_cut = runner.verdict == GW_TIME_LIMIT;
     close_runner(&runner);
-    show_trace(&steps, &run->harness, &run->solution);
-    free_trace(&steps);
+    show_trace(buffer_text(&text), is_cut, &run->harness, &run->solution);
+    buffer_free(&text);
     return EXIT_OK;
 }
 

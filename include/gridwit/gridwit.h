@@ -8,6 +8,7 @@
 #include "edits.h"
 #include "game.h"
 #include "generate.h"
+#include "hint.h"
 #include "judge.h"
 #include "korean.h"
 #include "legend.h"

@@ -7,6 +7,7 @@ const { functionOf, noteReader } = require("./function.js");
 const { provideLeetCode } = require("./leetcode.js");
 const { FILE, readSource, makeLoader, describe } = require("./loader.js");
 const { FOLDER, inFolder, streams } = require("./streams.js");
+const { newTicker } = require("./ticks.js");
 
 const CHUNK_BYTES = 1 << 16; // as Node reads a file
 const MILLISECONDS_TO_UNWIND = 200;
@@ -39,26 +40,24 @@ function prepare() {
 
 const runSolution = prepare();
 
-/** @param {number} mostTicks @param {number} lastTicks */
-function countTicks(mostTicks, lastTicks) {
-  let left = mostTicks;
-  Object.assign(globalThis, {
-    gridwitTick(/** @type {number} */ line) {
-      if (--left >= 0) return true;
-      if (left < -lastTicks - 1) process.exit(1);
-      return fs.writeSync(2, `gridwit-loop ${line}\n`) > 0;
-    },
-  });
+/** The numbers of a run_settings, by their places. */
+function readSettings() {
+  const text = fs.readFileSync(inFolder("settings"), "utf8");
+  const numbers = text.split(" ").map(Number);
+  const [variant, mostTicks, lastTicks] = numbers;
+  return { variant, mostTicks, lastTicks, skipsTestCalls: numbers[6] === 1 };
 }
 
 function runAsSet() {
-  const settings = fs.readFileSync(inFolder("settings"), "utf8");
-  const [variant, mostTicks, lastTicks, , , , skipsTestCalls] = settings
-    .split(" ")
-    .map(Number);
-  if (variants === "0") return runSolution(skipsTestCalls === 1);
-  countTicks(mostTicks, lastTicks);
-  return compile(readSource(`variant-${variant}`))(true);
+  const { variant, mostTicks, lastTicks, skipsTestCalls } = readSettings();
+  if (variants === "0") return runSolution(skipsTestCalls);
+  const gridwitTick = newTicker(mostTicks, lastTicks, {
+    log: (text) => fs.writeSync(2, text),
+    end: () => process.exit(1),
+  });
+  Object.assign(globalThis, { gridwitTick });
+  const runVariant = compile(readSource(`variant-${variant}`));
+  return runVariant(true);
 }
 
 function openStdin() {
@@ -113,7 +112,9 @@ function serve() {
   function runCase() {
     for (const key of Object.keys(globalThis))
       if (!globals.has(key)) Reflect.deleteProperty(globalThis, key);
-    status = stdin = process.exitCode = undefined;
+    status = undefined;
+    stdin = undefined;
+    process.exitCode = undefined;
     streams.startCase();
     runAsSet()?.catch(fail);
   }

@@ -32,23 +32,23 @@ static bool find_piece(int64_t length, int64_t largest, int64_t limit, int64_t n
     return false;
 }
 
-static gw_format *format_of(const gw_shrinker *s) {
-    return &s->problem->format;
+static gw_format *format_of(const gw_shrinker *shrinker) {
+    return &shrinker->problem->format;
 }
 
-static gw_part best_part(const gw_shrinker *s) {
-    return gw_part_at(format_of(s), &s->best, s->part);
+static gw_part best_part(const gw_shrinker *shrinker) {
+    return gw_part_at(format_of(shrinker), &shrinker->best, shrinker->part);
 }
 
 /* Starts the candidate as a copy of the best, and gives its part. */
-static gw_status copy_best(gw_shrinker *s, gw_part *part) {
-    GW_TRY(gw_copy_input(&s->problem->env, &s->candidate, &s->best));
-    *part = gw_part_at(format_of(s), &s->candidate, s->part);
+static gw_status copy_best(gw_shrinker *shrinker, gw_part *part) {
+    GW_TRY(gw_copy_input(&shrinker->problem->env, &shrinker->candidate, &shrinker->best));
+    *part = gw_part_at(format_of(shrinker), &shrinker->candidate, shrinker->part);
     return GW_OK;
 }
 
-static gw_status resize_best(gw_shrinker *s, const gw_input *from, gw_resizing resizing) {
-    gw_status status = gw_resize_input(format_of(s), from, resizing, &s->candidate);
+static gw_status resize_best(gw_shrinker *shrinker, const gw_input *from, gw_resizing resizing) {
+    gw_status status = gw_resize_input(format_of(shrinker), from, resizing, &shrinker->candidate);
     return status == GW_END ? GW_UNDECIDED : status;
 }
 
@@ -63,26 +63,27 @@ static bool is_side_of_square(const gw_description *description, size_t size) {
 /* A square loses as many columns as rows: the same ones, or those at either end. */
 typedef enum pairing { SAME, FIRST_COLS, LAST_COLS, FIRST_ROWS, LAST_ROWS, PAIRINGS } pairing;
 
-gw_status gw_cut_lines(gw_shrinker *s, int64_t limit) {
-    gw_part size = best_part(s);
+gw_status gw_cut_lines(gw_shrinker *shrinker, int64_t limit) {
+    gw_part size = best_part(shrinker);
     if (!size.field->is_size) return GW_END;
     gw_choices choices;
-    gw_choices_in(format_of(s), &s->best, s->part, 0, &choices);
+    gw_choices_in(format_of(shrinker), &shrinker->best, shrinker->part, 0, &choices);
     int64_t length = size.values[0];
     int64_t spare = GW_MIN(length, length - gw_choice_extent(&choices).low);
-    int64_t ways = is_side_of_square(&format_of(s)->description, size.field_index) ? PAIRINGS : 1;
+    int64_t ways =
+        is_side_of_square(&format_of(shrinker)->description, size.field_index) ? PAIRINGS : 1;
     piece cut;
-    if (!find_piece(length, spare, limit, s->step / ways, &cut)) return GW_END;
+    if (!find_piece(length, spare, limit, shrinker->step / ways, &cut)) return GW_END;
 
-    gw_resizing resizing = {s->part, -cut.count, cut.first, cut.first};
-    switch ((pairing)(s->step % ways)) {
+    gw_resizing resizing = {shrinker->part, -cut.count, cut.first, cut.first};
+    switch ((pairing)(shrinker->step % ways)) {
     case FIRST_COLS: resizing.first_col = 0; break;
     case LAST_COLS: resizing.first_col = length - cut.count; break;
     case FIRST_ROWS: resizing.first_row = 0; break;
     case LAST_ROWS: resizing.first_row = length - cut.count; break;
     default: break;
     }
-    return resize_best(s, &s->best, resizing);
+    return resize_best(shrinker, &shrinker->best, resizing);
 }
 
 /* Moves what is on a line to the plain cells of the line before. */
@@ -99,16 +100,16 @@ static void fold_grid(gw_grid grid, int64_t plainest, gw_axis axis, int32_t line
 }
 
 /* Cuts a line of the grids, but keeps its pieces. */
-gw_status gw_fold_lines(gw_shrinker *s, int64_t limit) {
+gw_status gw_fold_lines(gw_shrinker *shrinker, int64_t limit) {
     (void)limit;
-    gw_format *format = format_of(s);
-    gw_part size = best_part(s);
-    int64_t line = s->step + 1;
+    gw_format *format = format_of(shrinker);
+    gw_part size = best_part(shrinker);
+    int64_t line = shrinker->step + 1;
     if (!size.field->sizes_grid || line >= size.values[0]) return GW_END;
-    if (s->best.values.count > MOST_FOLDED) return GW_END;
-    gw_input *folded = &s->folded;
-    GW_TRY(gw_copy_input(format->env, folded, &s->best));
-    for (size_t index = s->part + 1; index < folded->parts.count; index++) {
+    if (shrinker->best.values.count > MOST_FOLDED) return GW_END;
+    gw_input *folded = &shrinker->folded;
+    GW_TRY(gw_copy_input(format->env, folded, &shrinker->best));
+    for (size_t index = shrinker->part + 1; index < folded->parts.count; index++) {
         gw_part part = gw_part_at(format, folded, index);
         bool is_grid = part.field->rank == 2 && !part.field->has_records && !part.field->ragged;
         if (!is_grid || part.value_count == 0) continue;
@@ -118,13 +119,14 @@ gw_status gw_fold_lines(gw_shrinker *s, int64_t limit) {
             if (gw_mentions(&part.field->sizes[axis], size.field_index))
                 fold_grid(gw_layer_of(part, 0), gw_plainest_choice(&choices), axis, (int32_t)line);
     }
-    return resize_best(s, folded, (gw_resizing){s->part, -1, line, line});
+    return resize_best(shrinker, folded, (gw_resizing){shrinker->part, -1, line, line});
 }
 
-static void list_plainest(const gw_shrinker *s, gw_part part, int64_t plainest[GW_MOST_COLUMNS]) {
+static void list_plainest(const gw_shrinker *shrinker, gw_part part,
+                          int64_t plainest[GW_MOST_COLUMNS]) {
     for (size_t col = 0; col < part.field->column_count; col++) {
         gw_choices choices;
-        gw_choices_in(format_of(s), &s->best, s->part, (int64_t)col, &choices);
+        gw_choices_in(format_of(shrinker), &shrinker->best, shrinker->part, (int64_t)col, &choices);
         plainest[col] = gw_plainest_choice(&choices);
     }
 }
@@ -136,19 +138,19 @@ static bool is_unplain(gw_part part, const int64_t *plainest, size_t index) {
 
 /* Makes a run of the values that are not plain so. Every other step spares those that differ from
  * the first of the run, since a piece that must stay would spoil the whole step. */
-gw_status gw_plain_values(gw_shrinker *s, int64_t limit) {
-    gw_part part = best_part(s);
+gw_status gw_plain_values(gw_shrinker *shrinker, int64_t limit) {
+    gw_part part = best_part(shrinker);
     if (part.field->rank == 0 || part.value_count == 0) return GW_END;
     int64_t plainest[GW_MOST_COLUMNS] = {0};
-    list_plainest(s, part, plainest);
+    list_plainest(shrinker, part, plainest);
     int64_t unplain = 0;
     for (size_t i = 0; i < part.value_count; i++)
         if (is_unplain(part, plainest, i)) unplain++;
     piece run;
-    if (!find_piece(unplain, unplain, limit, s->step / 2, &run)) return GW_END;
+    if (!find_piece(unplain, unplain, limit, shrinker->step / 2, &run)) return GW_END;
 
-    GW_TRY(copy_best(s, &part));
-    bool spares_others = s->step % 2 == 1;
+    GW_TRY(copy_best(shrinker, &part));
+    bool spares_others = shrinker->step % 2 == 1;
     int64_t first_value = 0;
     int64_t position = -1;
     for (size_t i = 0; i < part.value_count && position + 1 < run.first + run.count; i++) {
@@ -162,13 +164,13 @@ gw_status gw_plain_values(gw_shrinker *s, int64_t limit) {
 }
 
 /* Takes one value out of a ragged row. */
-gw_status gw_trim_rows(gw_shrinker *s, int64_t limit) {
+gw_status gw_trim_rows(gw_shrinker *shrinker, int64_t limit) {
     (void)limit;
-    gw_part part = best_part(s);
-    size_t index = (size_t)s->step;
+    gw_part part = best_part(shrinker);
+    size_t index = (size_t)shrinker->step;
     if (!part.field->ragged || index >= part.value_count) return GW_END;
     if (part.values[index] == GW_ABSENT) return GW_UNDECIDED;
-    GW_TRY(copy_best(s, &part));
+    GW_TRY(copy_best(shrinker, &part));
     size_t last = index - index % (size_t)part.cols + (size_t)part.cols - 1;
     memmove(&part.values[index], &part.values[index + 1], (last - index) * sizeof *part.values);
     part.values[last] = GW_ABSENT;
@@ -192,53 +194,57 @@ static bool find_simpler(const gw_choices *choices, int64_t value, int64_t nth, 
 }
 
 /* For a number that is no size. Other values may be bounded by it, so it changes as a size does. */
-gw_status gw_lower_number(gw_shrinker *s, int64_t limit) {
+gw_status gw_lower_number(gw_shrinker *shrinker, int64_t limit) {
     (void)limit;
-    gw_part number = best_part(s);
-    if (number.field->rank > 0 || number.field->is_size || s->step >= SIMPLER_VALUES) return GW_END;
+    gw_part number = best_part(shrinker);
+    if (number.field->rank > 0 || number.field->is_size || shrinker->step >= SIMPLER_VALUES)
+        return GW_END;
     gw_choices choices;
-    gw_choices_in(format_of(s), &s->best, s->part, 0, &choices);
+    gw_choices_in(format_of(shrinker), &shrinker->best, shrinker->part, 0, &choices);
     int64_t simpler;
-    if (!find_simpler(&choices, number.values[0], s->step, &simpler)) return GW_UNDECIDED;
-    gw_resizing resizing = {s->part, simpler - number.values[0], GW_MOST_NUMBER, GW_MOST_NUMBER};
-    return resize_best(s, &s->best, resizing);
+    if (!find_simpler(&choices, number.values[0], shrinker->step, &simpler)) return GW_UNDECIDED;
+    gw_resizing resizing = {shrinker->part, simpler - number.values[0], GW_MOST_NUMBER,
+                            GW_MOST_NUMBER};
+    return resize_best(shrinker, &shrinker->best, resizing);
 }
 
-static gw_status relabel(gw_shrinker *s, bool all_copies) {
-    gw_part part = best_part(s);
-    size_t index = (size_t)(s->step / SIMPLER_VALUES);
+static gw_status relabel(gw_shrinker *shrinker, bool all_copies) {
+    gw_part part = best_part(shrinker);
+    size_t index = (size_t)(shrinker->step / SIMPLER_VALUES);
     size_t columns = part.field->column_count;
     if (part.field->rank == 0 || index >= part.value_count) return GW_END;
     if (part.value_count > MOST_RELABELLED) return GW_END;
     int64_t value = part.values[index];
     int64_t simpler;
     gw_choices choices;
-    gw_choices_in(format_of(s), &s->best, s->part, (int64_t)(index % columns), &choices);
-    if (value == GW_ABSENT || !find_simpler(&choices, value, s->step % SIMPLER_VALUES, &simpler))
+    gw_choices_in(format_of(shrinker), &shrinker->best, shrinker->part, (int64_t)(index % columns),
+                  &choices);
+    if (value == GW_ABSENT ||
+        !find_simpler(&choices, value, shrinker->step % SIMPLER_VALUES, &simpler))
         return GW_UNDECIDED;
-    GW_TRY(copy_best(s, &part));
+    GW_TRY(copy_best(shrinker, &part));
     part.values[index] = simpler;
     for (size_t i = index % columns; all_copies && i < part.value_count; i += columns)
         if (part.values[i] == value) part.values[i] = simpler;
     return GW_OK;
 }
 
-gw_status gw_relabel_copies(gw_shrinker *s, int64_t limit) {
+gw_status gw_relabel_copies(gw_shrinker *shrinker, int64_t limit) {
     (void)limit;
-    return relabel(s, true);
+    return relabel(shrinker, true);
 }
 
-gw_status gw_relabel_value(gw_shrinker *s, int64_t limit) {
+gw_status gw_relabel_value(gw_shrinker *shrinker, int64_t limit) {
     (void)limit;
-    return relabel(s, false);
+    return relabel(shrinker, false);
 }
 
 /* Cutting can end at an input that is not the smallest, so new smaller ones get a chance. */
-gw_status gw_try_fresh(gw_shrinker *s, int64_t limit) {
+gw_status gw_try_fresh(gw_shrinker *shrinker, int64_t limit) {
     (void)limit;
-    if (s->part > 0 || s->step >= FRESH_TRIES) return GW_END;
-    gw_random random = gw_random_stream(0, (uint64_t)s->step);
-    gw_scale scale = {GW_SMALL, 1 + s->step * LARGEST_FRESH_REACH / FRESH_TRIES};
-    GW_TRY(gw_draw_input(s->problem, &random, scale, &s->candidate));
-    return s->candidate.values.count < s->best.values.count ? GW_OK : GW_UNDECIDED;
+    if (shrinker->part > 0 || shrinker->step >= FRESH_TRIES) return GW_END;
+    gw_random random = gw_random_stream(0, (uint64_t)shrinker->step);
+    gw_scale scale = {GW_SMALL, 1 + shrinker->step * LARGEST_FRESH_REACH / FRESH_TRIES};
+    GW_TRY(gw_draw_input(shrinker->problem, &random, scale, &shrinker->candidate));
+    return shrinker->candidate.values.count < shrinker->best.values.count ? GW_OK : GW_UNDECIDED;
 }

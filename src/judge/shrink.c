@@ -75,80 +75,83 @@ gw_status gw_start_shrinking(gw_shrinker *shrinker, gw_problem *problem, const g
     return gw_copy_input(&problem->env, &shrinker->best, failing);
 }
 
-static bool is_out_of_budget(const gw_shrinker *s) {
-    if (s->runs_left <= 0 || s->slow_runs_left <= 0) return true;
-    return s->run_values_left <= 0 || s->proposal_values_left <= 0;
+static bool is_out_of_budget(const gw_shrinker *shrinker) {
+    if (shrinker->runs_left <= 0 || shrinker->slow_runs_left <= 0) return true;
+    return shrinker->run_values_left <= 0 || shrinker->proposal_values_left <= 0;
 }
 
-static void go_to_next_part(gw_shrinker *s) {
-    s->step = 0;
-    s->part++;
-    if (s->part < s->best.parts.count) return;
-    s->part = 0;
-    if (stages[s->pass].pass == gw_cut_lines && stages[s->pass].limit == ALL && !s->has_improved)
-        s->cuts_are_futile = true;
-    if (stages[s->pass].ends_tier && s->has_improved) {
-        s->pass = 0;
-        s->has_improved = false;
+static void go_to_next_part(gw_shrinker *shrinker) {
+    shrinker->step = 0;
+    shrinker->part++;
+    if (shrinker->part < shrinker->best.parts.count) return;
+    shrinker->part = 0;
+    if (stages[shrinker->pass].pass == gw_cut_lines && stages[shrinker->pass].limit == ALL &&
+        !shrinker->has_improved)
+        shrinker->cuts_are_futile = true;
+    if (stages[shrinker->pass].ends_tier && shrinker->has_improved) {
+        shrinker->pass = 0;
+        shrinker->has_improved = false;
     } else {
-        s->pass++;
+        shrinker->pass++;
     }
 }
 
 /* GW_END unless the candidate is legal, simpler than the best, and new. */
-static gw_status vet_candidate(gw_shrinker *s) {
-    gw_problem *problem = s->problem;
-    GW_TRY(gw_mend_input(&problem->format, &s->candidate, NULL));
-    if (!is_simpler(measure_of(&problem->format, &s->candidate), s->measure)) return GW_END;
-    uint64_t hash = gw_hash_input(&s->candidate);
-    if (gw_count_of(&s->tried, hash) > 0) return GW_END;
-    GW_NEED(gw_counter_add(&problem->env, &s->tried, hash));
-    return gw_admit_input(problem, &s->candidate);
+static gw_status vet_candidate(gw_shrinker *shrinker) {
+    gw_problem *problem = shrinker->problem;
+    GW_TRY(gw_mend_input(&problem->format, &shrinker->candidate, NULL));
+    if (!is_simpler(measure_of(&problem->format, &shrinker->candidate), shrinker->measure))
+        return GW_END;
+    uint64_t hash = gw_hash_input(&shrinker->candidate);
+    if (gw_count_of(&shrinker->tried, hash) > 0) return GW_END;
+    GW_NEED(gw_counter_add(&problem->env, &shrinker->tried, hash));
+    return gw_admit_input(problem, &shrinker->candidate);
 }
 
-gw_status gw_propose(gw_shrinker *s) {
-    while (s->pass < GW_COUNT(stages) && !is_out_of_budget(s)) {
+gw_status gw_propose(gw_shrinker *shrinker) {
+    while (shrinker->pass < GW_COUNT(stages) && !is_out_of_budget(shrinker)) {
         gw_status status = GW_END;
-        if (s->part < s->best.parts.count) status = stages[s->pass].pass(s, stages[s->pass].limit);
+        if (shrinker->part < shrinker->best.parts.count)
+            status = stages[shrinker->pass].pass(shrinker, stages[shrinker->pass].limit);
         if (status == GW_END) {
-            go_to_next_part(s);
+            go_to_next_part(shrinker);
             continue;
         }
-        s->proposal_values_left -= (int64_t)s->best.values.count;
-        if (status == GW_OK) status = vet_candidate(s);
+        shrinker->proposal_values_left -= (int64_t)shrinker->best.values.count;
+        if (status == GW_OK) status = vet_candidate(shrinker);
         if (status != GW_END && status != GW_UNDECIDED) return status;
-        s->step++;
+        shrinker->step++;
     }
     return GW_END;
 }
 
 /* After a success the same step is taken again, since it now means another change. */
-void gw_judge_proposal(gw_shrinker *s, bool still_fails, bool was_slow) {
-    s->runs_left--;
-    s->run_values_left -= (int64_t)s->candidate.values.count;
-    if (was_slow) s->slow_runs_left--;
+void gw_judge_proposal(gw_shrinker *shrinker, bool still_fails, bool was_slow) {
+    shrinker->runs_left--;
+    shrinker->run_values_left -= (int64_t)shrinker->candidate.values.count;
+    if (was_slow) shrinker->slow_runs_left--;
     if (!still_fails) {
-        s->step++;
+        shrinker->step++;
         return;
     }
-    gw_measure measure = measure_of(&s->problem->format, &s->candidate);
-    assert(is_simpler(measure, s->measure));
-    if (measure.values < s->measure.values) s->cuts_are_futile = false;
-    gw_input former = s->best;
-    s->best = s->candidate;
-    s->candidate = former;
-    s->measure = measure;
-    s->has_improved = true;
+    gw_measure measure = measure_of(&shrinker->problem->format, &shrinker->candidate);
+    assert(is_simpler(measure, shrinker->measure));
+    if (measure.values < shrinker->measure.values) shrinker->cuts_are_futile = false;
+    gw_input former = shrinker->best;
+    shrinker->best = shrinker->candidate;
+    shrinker->candidate = former;
+    shrinker->measure = measure;
+    shrinker->has_improved = true;
 }
 
-bool gw_may_shrink_further(const gw_shrinker *s) {
-    if (s->pass == GW_COUNT(stages) || s->cuts_are_futile) return false;
-    const gw_format *format = &s->problem->format;
-    for (size_t index = 0; index < s->best.parts.count; index++) {
-        gw_part part = gw_part_at(format, &s->best, index);
+bool gw_may_shrink_further(const gw_shrinker *shrinker) {
+    if (shrinker->pass == GW_COUNT(stages) || shrinker->cuts_are_futile) return false;
+    const gw_format *format = &shrinker->problem->format;
+    for (size_t index = 0; index < shrinker->best.parts.count; index++) {
+        gw_part part = gw_part_at(format, &shrinker->best, index);
         if (!part.field->is_size) continue;
         gw_choices choices;
-        gw_choices_in(format, &s->best, index, 0, &choices);
+        gw_choices_in(format, &shrinker->best, index, 0, &choices);
         if (part.values[0] > gw_choice_extent(&choices).low) return true;
     }
     return false;

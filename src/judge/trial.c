@@ -46,7 +46,7 @@ static void enter(gw_trial *trial, gw_purpose state) {
 }
 
 /* The failure comes first, since it clears the most suspects. */
-static gw_status weigh_testing_evidence(gw_trial *trial) {
+static gw_status start_diagnosis(gw_trial *trial) {
     gw_problem *problem = &trial->problem;
     gw_diagnosis *diagnosis = &trial->diagnosis;
     const gw_u64s *passed = &trial->testing.fingerprints;
@@ -75,7 +75,7 @@ static gw_status advance_testing(gw_trial *trial) {
     if (is_through) return finish_testing(trial);
     if (!has_failed) return GW_OK;
     assert(gw_has_failed(&trial->failure));
-    GW_TRY(weigh_testing_evidence(trial));
+    GW_TRY(start_diagnosis(trial));
     enter(trial, GW_SHRINKING);
     return gw_start_shrinking(&trial->shrinker, &trial->problem, &trial->failure.input);
 }

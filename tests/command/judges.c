@@ -72,7 +72,9 @@ TEST(an_output_file_is_the_answer) {
 TEST(the_cause_is_named) {
     const char *report = on_first_sample("puyo", "a.py", "open('input.txt')\n", "runtime-error");
     assert_contains(report, "input.txt");
-    assert_null(strstr(run("gridwit stress puyo a.py").out, "Smallest failing"));
+    report = run("gridwit stress puyo a.py").out;
+    assert_contains(report, "It opens the local file input.txt");
+    assert_null(strstr(report, "Smallest failing"));
     assert_contains(echoes("a.c", "#include <iostream>\nint main() {}\n", "compile-error"), "C++");
     report = echoes("a.cpp", "#include <vector>\nint main() {\n  std::vector<int>().back();\n}\n",
                     "runtime-error");

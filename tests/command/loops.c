@@ -1,6 +1,7 @@
 /* A source whose loops are counted must do what it did, and tick once for each turn. */
-#include "common/loops.h"
+#include "judge/source/loops.h"
 #include "shell.h"
+#include "system/buffer.h"
 
 /* In each of these, the tick adds its line to the output. */
 typedef struct dialect {
@@ -29,8 +30,16 @@ static const dialect javascript = {
     "(async () => { let n = 0; ",
     "\nprocess.stdout.write(`= ${n}`); })();\n", "node a.js"};
 
+static buffer with_ticks(const char *source) {
+    buffer counted = {0};
+    gw_code *code = need(gw_code_new(NULL, GW_BRACE_SYNTAX, gw_slice_of(source)));
+    assert_ok(gw_count_loops(code, "tick", buffer_sink(&counted)));
+    gw_code_free(code);
+    return counted;
+}
+
 static void assert_prints(const dialect *language, const char *source, const char *expected) {
-    buffer counted = count_loops(source, GW_BRACE_SYNTAX, "tick");
+    buffer counted = with_ticks(source);
     buffer whole = {0};
     buffer_printf(&whole, "%s%s%s", language->before, counted.bytes, language->after);
     make_file(language->file, whole.bytes);
@@ -100,7 +109,7 @@ TEST(a_source_that_is_cut_short_loses_nothing) {
     static const char source[] = "do{x=`a${/[/]/}\\``;R\"t(\"\"\" '\\\n/*}*/}while(1)) ]for(;;)";
     for (size_t size = 0; size < sizeof source; size++) {
         char *start = strndup(source, size);
-        buffer counted = count_loops(start, GW_BRACE_SYNTAX, "tick");
+        buffer counted = with_ticks(start);
         const char *kept = start;
         for (const char *at = buffer_text(&counted); *at; at++)
             if (*at == *kept) kept++;

@@ -92,8 +92,8 @@ TEST(a_locked_folder_is_removed) {
     make_file("lock.sh", "d=$(mktemp -d); mkdir $d/a; touch $d/a/b; chmod 0 $d/a $d; echo 0\n");
     expect("mkdir locked; test $(id -u) = 0 && as='setpriv --bounding-set "
            "-dac_override,-dac_read_search'\n"
-           "TMPDIR=locked $as gridwit stress fence --cases 1 --run 'sh lock.sh' >out 2>&1; grep -c "
-           ". out >/dev/null && rmdir locked",
+           "TMPDIR=locked $as gridwit stress fence --cases 1 --run 'sh lock.sh' >out; "
+           "grep -qE '^(accepted|wrong-answer)' out && rmdir locked",
            0, "", "");
 }
 

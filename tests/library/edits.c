@@ -33,7 +33,15 @@ TEST(usual_slips_are_offered_likeliest_first) {
     assert_true(rank_of(GW_PYTHON_SYNTAX, "for i in a:\n    f(i)\ng()\n", "    g()") > 0);
 }
 
+TEST(a_name_is_offered_where_it_is_known) {
+    assert_true(rank_of(GW_BRACE_SYNTAX, "for (const { dx, dy } of d) {\nf(dx);\n}", "f(dy);") > 0);
+    assert_true(rank_of(GW_BRACE_SYNTAX, "int x;\nvoid g(int y) {\nh(y);\n}", "h(x);") > 0);
+    assert_true(rank_of(GW_BRACE_SYNTAX, "from = 1;", "from = 2;") > 0);
+    assert_true(rank_of(GW_BRACE_SYNTAX, "f(`${n + 1}`);", "f(`${n}`);") > 0);
+}
+
 TEST(what_cannot_help_is_left_alone) {
+    assert_int_equal(rank_of(GW_BRACE_SYNTAX, "f(/a+b/);", "f(/a-b/);"), 0);
     assert_int_equal(rank_of(GW_BRACE_SYNTAX, "vector<int> v;", "vector<=int> v;"), 0);
     assert_int_equal(rank_of(GW_BRACE_SYNTAX, "f(); // a < b", "f(); // a <= b"), 0);
     assert_int_equal(rank_of(GW_PYTHON_SYNTAX, "print('a < b')", "print('a <= b')"), 0);
@@ -47,9 +55,10 @@ static bool check_line(void *source, const gw_edit *edit) {
 }
 
 TEST(any_text_is_safe) {
-    static const char *const pieces[] = {
-        "(", ")",  "[", "]", "{",  "}",  "x", "y",  "1",  "-",   "<",    ">",    ",", ".",
-        "=", "\n", " ", "'", "\"", "/*", "#", "\\", "if", "not", "else", "sort", ";", ":"};
+    static const char *const pieces[] = {"(",  ")",  "[",  "]",  "{",  "}",     "x",    "y",    "1",
+                                         "-",  "<",  ">",  ",",  ".",  "=",     "\n",   " ",    "'",
+                                         "\"", "/*", "#",  "\\", "if", "not",   "else", "sort", ";",
+                                         ":",  "`",  "${", "/",  "R",  "import"};
     uint64_t seed = 1;
     for (int trial = 0; trial < 20000; trial++) {
         char source[200] = "";
@@ -62,5 +71,5 @@ TEST(any_text_is_safe) {
     }
 }
 
-RUN(T(usual_slips_are_offered_likeliest_first), T(what_cannot_help_is_left_alone),
-    T(any_text_is_safe))
+RUN(T(usual_slips_are_offered_likeliest_first), T(a_name_is_offered_where_it_is_known),
+    T(what_cannot_help_is_left_alone), T(any_text_is_safe))

@@ -27,7 +27,7 @@ export class Remote<Service = Gridwit> {
   #worker?: Worker;
   #waiting: { resolve(value: unknown): void; reject(fault: Fault): void }[] = [];
 
-  constructor(private readonly service: "library" | "clerk" = "library") {}
+  constructor(private readonly service: "library" | "judge" = "library") {}
 
   /** Rejects with a Fault. */
   call<Method extends keyof Service>(

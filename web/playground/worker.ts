@@ -1,15 +1,15 @@
 // The library, off the page's thread. See remote.ts.
 import { type Frame, Gridwit, GridwitError } from "gridwit";
-import { Clerk } from "./judge/clerk";
+import { JudgeLibrary } from "./judge/library";
 
 interface Call {
-  service: "library" | "clerk";
+  service: "library" | "judge";
   method: string;
   args: unknown[];
 }
 
 const library = Gridwit.load();
-let clerk: Promise<Clerk> | undefined;
+let judgeLibrary: Promise<JudgeLibrary> | undefined;
 
 /** What the library says to people in a result: the captions of frames, or a note. */
 function messagesIn(result: unknown): string[] {
@@ -26,7 +26,8 @@ async function answer({ service, method, args }: Call): Promise<void> {
   let gridwit: Gridwit | undefined;
   try {
     gridwit = await library;
-    const target = service === "library" ? gridwit : await (clerk ??= Clerk.load(gridwit));
+    const target =
+      service === "library" ? gridwit : await (judgeLibrary ??= JudgeLibrary.load(gridwit));
     const result: unknown = Reflect.apply(Reflect.get(target, method), target, args);
     // Text crosses to the page several times faster than a clone of many small arrays.
     postMessage({

@@ -1,10 +1,12 @@
 // Runs JavaScript: each case in a new closure, with the globals of the last one removed. Every loop
 // gets a call of gridwit_tick(), which is how a case is ended on time.
+import { preambleFor } from "../../languages/javascript/calls.js";
+import { newTicker } from "../../languages/javascript/ticks.js";
 import { bytesOfArray, watchGrowth } from "./allocation";
-import { callFunction, type Compiled, type Scope } from "./function";
+import { type Compiled, runFunction, type Scope } from "./function";
 import { NodeCase } from "./node/case";
 import { FILE, surroundingsOf } from "./node/modules";
-import { type Entry, LOOP_MARK, type Reply, replyOf, type Request, serve } from "./protocol";
+import { type Entry, type Reply, replyOf, type Request, serve } from "./protocol";
 import { type ParseError, rewrite } from "./rewrite";
 import type { Stopwatch } from "./stopwatch";
 
@@ -16,12 +18,10 @@ const MOST_COMPILED = 4;
 let memoryLimit = Infinity;
 const compiled = new Map<string, Compiled>();
 
-/** In a function of its own, the source may declare names such as `module` for itself. */
 function wrap(source: string, entry: Entry, names: string[]): string {
   const { body, isStrict, isModule } = rewrite(source);
-  const { name } = entry;
-  const lend = `gridwit_lend({ get: () => ${name}, set: (other) => (${name} = other) });`;
-  const preamble = (isStrict ? '"use strict";' : "") + (entry.kind === "program" ? "" : lend);
+  const lending = entry.kind === "program" ? "" : preambleFor(entry.name);
+  const preamble = (isStrict ? '"use strict";' : "") + lending;
   const own = `${isModule ? "async " : ""}function () {${preamble}${body}\n}`;
   return `(({ ${names.join(", ")} }) => (${own}).call(exports))\n//# sourceURL=${FILE}`;
 }
@@ -43,22 +43,19 @@ function refusalOf(error: unknown): Reply {
   return replyOf("compile-error", { report: `${FILE}:${loc.line}\nSyntaxError: ${reason}` });
 }
 
-function newTicker(
-  running: NodeCase,
-  { mostTicks = Infinity, lastTicks = 0 }: Request,
-  checkTime: () => void,
-) {
-  let untilCheck = 0;
-  let ticksLeft = mostTicks;
-  const check = (line: number) => {
-    checkTime();
-    if (ticksLeft <= -lastTicks) running.end("runtime-error");
-    if (ticksLeft <= 0) running.write("stderr", `${LOOP_MARK}${line}\n`);
-    untilCheck = Math.max(Math.min(ticksLeft, TICKS_BETWEEN_CHECKS), 1);
-    ticksLeft -= untilCheck;
+function newTimedTicker(running: NodeCase, request: Request, checkTime: () => void) {
+  const { mostTicks, lastTicks = 0 } = request;
+  const host = {
+    log: (text: string) => running.write("stderr", text),
+    end: () => running.end("runtime-error"),
   };
+  const count = mostTicks ? newTicker(mostTicks, lastTicks, host) : undefined;
+  let untilCheck = 0;
   return (line: number) => {
-    if (--untilCheck <= 0) check(line);
+    count?.(line);
+    if (--untilCheck > 0) return;
+    checkTime();
+    untilCheck = TICKS_BETWEEN_CHECKS;
   };
 }
 
@@ -83,8 +80,8 @@ function readReply(running: NodeCase, returned?: string): Reply {
 }
 
 async function run(request: Request, startClock: () => Stopwatch): Promise<Reply> {
-  const { entry, input, fileStem } = request;
-  const running = new NodeCase(entry.kind === "program" ? input : "", fileStem);
+  const { entry, input, outputBytes, fileStem } = request;
+  const running = new NodeCase(entry.kind === "program" ? input : "", outputBytes, fileStem);
   const { process, globals, locals } = surroundingsOf(running, entry.kind === "method");
   NodeCase.running = running;
   memoryLimit = request.mebibytes * 2 ** 20;
@@ -96,9 +93,9 @@ async function run(request: Request, startClock: () => Stopwatch): Promise<Reply
   };
   const scope = {
     ...locals,
-    gridwit_tick: newTicker(running, request, checkTime),
+    gridwit_tick: newTimedTicker(running, request, checkTime),
     gridwit_allocate: newMeter(running),
-    gridwit_lend: undefined,
+    gridwitLend: undefined,
   };
   let load: Compiled;
   try {
@@ -109,7 +106,7 @@ async function run(request: Request, startClock: () => Stopwatch): Promise<Reply
 
   const fail = (error: unknown) => running.fail(error);
   if (entry.kind !== "program")
-    return readReply(running, (await callFunction(load, scope, request).catch(fail)) ?? "");
+    return readReply(running, (await runFunction(load, scope, request).catch(fail)) ?? "");
   running.loop.perform(() => void Promise.resolve(load(scope)).catch(fail));
   await running.loop.run(checkTime);
   running.loop.perform(() => process.emit("beforeExit", 0));

@@ -18,7 +18,8 @@ export interface Request {
   fileStem?: string;
   milliseconds: number;
   mebibytes: number;
-  /** As in cli/languages/language.h. */
+  outputBytes: number;
+  /** For a source that counts its loops: when to start marking them, and how many to mark. */
   mostTicks?: number;
   lastTicks?: number;
   tracedSize?: [number, number];
@@ -59,8 +60,6 @@ export interface Reply {
 
 /** Is sent now and then before a reply, while the runner keeps the time itself. */
 export const STILL_RUNNING = "running";
-export const MOST_OUTPUT_BYTES = 32 << 20;
-export const LOOP_MARK = "gridwit-loop ";
 
 export function replyOf(ending: Ending, rest: Partial<Reply> = {}): Reply {
   const texts = { output: "", prints: "", report: "", notes: "", trace: "" };

@@ -1,13 +1,7 @@
-// Runs Python with the command's own host, on Pyodide's file system. See cli/languages/language.h.
+// Runs Python with the command's own host, on Pyodide's file system. Its files are those of
+// cli/judge/languages/language.h.
 import type { loadPyodide, PyodideAPI } from "pyodide";
-import {
-  type Files,
-  MOST_OUTPUT_BYTES,
-  type Reply,
-  replyOf,
-  type Request,
-  serve,
-} from "./protocol";
+import { type Files, type Reply, replyOf, type Request, serve } from "./protocol";
 import type { Stopwatch } from "./stopwatch";
 
 const HOST_FILES = import.meta.glob<string>(
@@ -169,7 +163,7 @@ serve(async (files) => {
     limits.stopwatch = startClock();
     limits.nextInterrupt = 0;
     limits.memoryBytes = (request.mebibytes + OVERHEAD_MEBIBYTES) * 2 ** 20;
-    limits.bytesLeft = MOST_OUTPUT_BYTES;
+    limits.bytesLeft = request.outputBytes;
     limits.isLate = false;
     try {
       const status = runInHost(request.source, request.entry.kind, request.entry.name);

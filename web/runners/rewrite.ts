@@ -27,14 +27,21 @@ interface Replacement {
   isCloser?: boolean;
 }
 
+const PARSING = { ecmaVersion: "latest", locations: true } as const;
+const AS_SCRIPT = { ...PARSING, sourceType: "script", allowReturnOutsideFunction: true } as const;
+
+/** Node runs a script as the body of a function, whose parameters no `let` may declare again. */
+function checkAgainstNodesNames(script: string): void {
+  parse(`var require, module, exports, __filename, __dirname; ${script}`, AS_SCRIPT);
+}
+
 /** As Node does, it takes the source for a module only if it is no script. */
 function parseEither(source: string): Program {
-  const common = { ecmaVersion: "latest", locations: true } as const;
   try {
-    return parse(source, { ...common, sourceType: "script", allowReturnOutsideFunction: true });
+    return parse(source, AS_SCRIPT);
   } catch (asScript) {
     try {
-      return parse(source, { ...common, sourceType: "module" });
+      return parse(source, { ...PARSING, sourceType: "module" });
     } catch (asModule) {
       const getsFurther = (asModule as ParseError).pos > (asScript as ParseError).pos;
       throw getsFurther ? asModule : asScript;
@@ -134,6 +141,7 @@ export function rewrite(text: string): Rewritten {
   const source = text.replace(/^\uFEFF?(#!.*)?/, "");
   const program = parseEither(source);
   const isModule = program.sourceType === "module";
+  if (!isModule) checkAgainstNodesNames(source);
   const saysStrict = program.body.some(
     (node) => node.type === "ExpressionStatement" && node.directive === "use strict",
   );

@@ -2,7 +2,7 @@ import { type Argument, type Engine, GridwitError, whole } from "./engine.js";
 import type { Case, Result, Run } from "./types.js";
 
 /** A solution may print anything, and a NUL cannot cross into the library. */
-function printable(output = ""): string {
+export function printable(output = ""): string {
   return output.replaceAll("\0", "\uFFFD");
 }
 

@@ -45,7 +45,7 @@ async function compileAll(waiting) {
 }
 
 mkdirSync("dist/objects", { recursive: true });
-const sources = ["../src", "../common", "wasm"].flatMap(sourcesIn);
+const sources = ["../src", "wasm"].flatMap(sourcesIn);
 const waiting = [...sources];
 await Promise.all(cpus().map(() => compileAll(waiting)));
 await clang(...linking, "-O2", ...sources.map(objectOf), "-o", "dist/gridwit.wasm");

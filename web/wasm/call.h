@@ -4,6 +4,7 @@
 #define WASM_CALL_H
 
 #include "core/json/cells.h"
+#include "judge/online.h"
 
 #include <gridwit/gridwit.h>
 
@@ -80,17 +81,28 @@ gw_status draw_input(call *c);
 gw_status start_game(call *c);
 gw_status continue_game(call *c);
 
-/* solution.c */
+/* solution.c. The first takes the name of a language. */
+gw_runtime take_runtime(call *c);
+gw_syntax syntax_of(gw_runtime runtime);
+/* NULL where the runner counts the loops itself. */
+const char *tick_of(gw_runtime runtime);
 gw_status give_terms(call *c);
 gw_status name_function(call *c);
 gw_status add_ticks(call *c);
 gw_status name_endless_loop(call *c);
-gw_status list_edits(call *c);
+gw_status name_failing_line(call *c);
+gw_status tell_flood(call *c);
 gw_status judge_output(call *c);
 gw_status give_traced_size(call *c);
 gw_status pair_trace(call *c);
 
+/* hint.c */
+gw_status start_hint(call *c);
+gw_status next_hint_task(call *c);
+gw_status report_hint_task(call *c);
+
 /* trial.c */
+gw_status take_verdict(call *c, gw_verdict *verdict);
 gw_status guess_description(call *c);
 gw_status start_trial(call *c);
 gw_status next_case(call *c);

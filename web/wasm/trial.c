@@ -57,7 +57,7 @@ gw_status next_case(call *c) {
     return GW_OK;
 }
 
-static gw_status take_verdict(call *c, gw_verdict *verdict) {
+gw_status take_verdict(call *c, gw_verdict *verdict) {
     const char *name = take_text(c);
     for (*verdict = GW_ACCEPTED; *verdict < GW_NO_VERDICT; ++*verdict)
         if (strcmp(name, json_verdict_name(*verdict)) == 0) return GW_OK;

@@ -25,7 +25,7 @@ int load_program(program *program, role role, const char *path, program_choices 
     if (strlen(program->source.bytes) != program->source.size)
         return complain(EXIT_USAGE, "%s: save the source as UTF-8", path);
     drop_byte_order_mark(&program->source);
-    program->code = blank_out(program->source.bytes, program->language->syntax);
+    program->code = tokens_of(program->source.bytes, program->language);
     return EXIT_OK;
 }
 
@@ -41,7 +41,7 @@ void copy_program(program *copy, const program *original, const char *source) {
     copy->standard = original->standard;
     copy->limits = original->limits;
     buffer_put(&copy->source, source);
-    copy->code = blank_out(source, copy->language->syntax);
+    copy->code = tokens_of(copy->source.bytes, copy->language);
 }
 
 void load_shell_command(program *program, const char *command) {
@@ -71,9 +71,9 @@ void fit_to_problem(program *program, const gw_problem_info *problem) {
     program->limits.seconds = gw_seconds_allowed(problem, runtime);
     program->limits.memory = (size_t)gw_mebibytes_allowed(problem, runtime) * MIB;
     if (!function || !program->language || program->role == CHECKER) return;
-    if (is_function(program->source.bytes, program->code.bytes, function))
+    if (gw_is_function(program->code, function))
         program->function = function;
-    else if (!reads_stdin(program->source.bytes, program->code.bytes))
+    else if (!gw_reads_stdin(program->code))
         add_note(program, "%s defines no %s(), so it was run as a program that reads stdin.",
                  program->path, function->name);
 }
@@ -82,8 +82,7 @@ static void put_variants(const program *program) {
     for (size_t i = 0; i < program->variant_count; i++) {
         char name[32];
         (void)snprintf(name, sizeof name, VARIANT_FILE "%zu", i);
-        put_file(program->folder.bytes, name, program->variants[i].bytes,
-                 program->variants[i].size);
+        put_text_file(program->folder.bytes, name, program->variants[i]);
     }
 }
 

@@ -2,36 +2,26 @@
  */
 #include "judge/languages/language.h"
 
-#include <string.h>
-
 /* Of the JDK that has this `javac`, since the `java` on the PATH may belong to another. */
 static bool inspect(toolchain *toolchain, buffer *answer) {
     static const char *const question[] = {"-J-XshowSettings:properties",
                                            "-J-Dsun.stderr.encoding=UTF-8",
                                            "-J-Dstderr.encoding=UTF-8", "-J-version", NULL};
     if (!ask_toolchain(toolchain, question, answer)) return false;
-    buffer java = value_after(answer, "java.home = ");
-    bool has_answered = java.size > 0;
-    buffer_put(&java, "/bin/java" EXECUTABLE_SUFFIX);
-    if (has_answered) use_executable(toolchain, java.bytes);
-    buffer_free(&java);
-    return has_answered;
+    return use_executable(toolchain, answer, "java.home = ", "/bin/java" EXECUTABLE_SUFFIX);
 }
 
 /* The name of the last class that is declared outside any other before main(). */
 void put_main_class(buffer *to, const program *program) {
-    const char *code = program->code.bytes;
-    definition entry;
-    const char *end = find_definition(code, "main", &entry) ? entry.name : code;
-    const char *name = "Main";
-    int depth = 0;
-    for (const char *at = code; at < end; at++) {
-        if (*at == '{') depth++;
-        if (*at == '}') depth--;
-        if (depth == 0 && at == find_word(code, at, "class")) name = at + strlen("class");
+    gw_function_head entry;
+    gw_slice name = gw_slice_of("Main");
+    bool has_main = gw_find_function(program->code, "main", &entry);
+    for (const gw_code_token *token = gw_first_token(program->code); has_main && token < entry.name;
+         token++) {
+        bool is_outermost = gw_outer_of(token)->kind == GW_CODE_END;
+        if (is_outermost && gw_token_is(token, "class")) name = token[1].text;
     }
-    name += strspn(name, " \t\r\n");
-    while (is_name_character(*name)) buffer_add(to, name++, 1);
+    buffer_add(to, name.at, gw_length(name));
 }
 
 static void add_java(text_list *line, const program *program) {
@@ -116,7 +106,6 @@ const language java_language = {
     .signs_of_no_memory = signs_of_no_memory,
     .names_that_write = names_that_write,
     .tick = "gridwit.Host.tick",
-    .usual_ticks = 1 << 17,
     .most_variants = 300,
     .build = build,
 };

@@ -4,11 +4,7 @@
 static bool inspect(toolchain *toolchain, buffer *answer) {
     static const char *const question[] = {"-p", "'executable=' + process.execPath", NULL};
     if (!ask_toolchain(toolchain, question, answer)) return false;
-    buffer executable = value_after(answer, "executable=");
-    bool has_answered = executable.size > 0;
-    if (has_answered) use_executable(toolchain, executable.bytes);
-    buffer_free(&executable);
-    return has_answered;
+    return use_executable(toolchain, answer, "executable=", "");
 }
 
 static void add_node(text_list *line, const program *program, const char *mode) {
@@ -76,7 +72,6 @@ const language javascript_language = {
     .signs_of_no_memory = signs_of_no_memory,
     .names_that_write = names_that_write,
     .tick = "gridwitTick",
-    .usual_ticks = 1 << 17,
     .most_variants = 100,
     .build = build,
 };

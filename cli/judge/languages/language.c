@@ -26,6 +26,10 @@ const language *language_of(const char *path) {
     return exact ? exact : find_language(extension, strcasecmp);
 }
 
+gw_code *tokens_of(const char *source, const language *language) {
+    return need(gw_code_new(NULL, language->syntax, gw_slice_of(source)));
+}
+
 int run_compiler(program *program, const text_list *compiler) {
     const char *folder = program->folder.bytes;
     if (program->variant_count == 0) show_progress("compiling");

@@ -11,9 +11,8 @@
 #ifndef CLI_JUDGE_LANGUAGES_LANGUAGE_H
 #define CLI_JUDGE_LANGUAGES_LANGUAGE_H
 
-#include "common/loops.h"
 #include "judge/languages/program.h"
-#include "judge/online.h"
+#include "judge/running.h"
 #include "text/embedded.h"
 
 #define CALLS_FILE "calls" /* a line for each call: its arguments as a JSON array */
@@ -22,7 +21,7 @@
 #define RETURNED_FILE "returned" /* what the last call returned, as JSON */
 #define NOTES_FILE "notes"       /* remarks for the user, a line each, written as the host starts */
 #define SETTINGS_FILE "settings" /* the numbers of a run_settings, on one line */
-#define TRACE_FILE "trace"       /* as parse_trace() takes it */
+#define TRACE_FILE "trace"       /* as gw_grid_trace_new() takes it */
 
 /* It is there while a host runs a function's file with the test calls that its author has left in.
  * It holds the line of the call, if that is known. */
@@ -30,7 +29,7 @@
 
 /* Edited copies of the source, each of which is in a file of this name and its number. Their loops
  * call the language's `tick` with their line. Once that has been called `most_ticks` times, it
- * writes LOOP_MARK and the line to stderr `last_ticks` times more, and then ends the case. */
+ * writes GW_LOOP_MARK and the line to stderr `last_ticks` times more, and then ends the case. */
 #define VARIANT_FILE "variant-"
 
 #define NO_SANITIZERS_NOTE "The compiler has no working sanitizers, so memory errors may go unseen."
@@ -52,7 +51,6 @@ typedef struct language {
     const char *const *names_that_write;
 
     const char *tick;
-    long usual_ticks;     /* more than a right solution needs on most tiny inputs */
     size_t most_variants; /* in one program */
 
     /* Fills the program's commands. EXIT_REJECTED, with its log, if it does not compile. */
@@ -72,6 +70,9 @@ void put_main_class(buffer *to, const program *program);
 
 /* By the extension. NULL if it is none of these. */
 const language *language_of(const char *path);
+
+/* The source must outlast them. */
+gw_code *tokens_of(const char *source, const language *language);
 
 /* Runs a compiler in the program's folder. EXIT_REJECTED, with the program's log, if it fails. */
 int run_compiler(program *program, const text_list *compiler);

@@ -1,7 +1,7 @@
 /* Cuts what a compiler or a runtime wrote down to what a person needs. */
 #include "judge/languages/language.h"
+#include "judge/source/blame.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_LINES = 14, MOST_LINE_LENGTH = 400 };
@@ -22,27 +22,9 @@ const char *start_of_report(const char *log) {
     return first;
 }
 
-/* A Python traceback ends with the innermost call, and the others start with it. Lines past the
- * source's end are gridwit's own. */
 long line_in_log(const program *program, const char *log) {
-    static const char traceback_joint[] = "\", line ";
     if (!program->language) return 0;
-    const char *file = program->language->file;
-    long last_line = 1;
-    for (const char *at = program->source.bytes; *at; at++)
-        if (*at == '\n') last_line++;
-    long blamed = 0;
-    for (const char *at = strstr(log, file); at; at = strstr(at + 1, file)) {
-        const char *after = at + strlen(file);
-        bool is_traceback = strncmp(after, traceback_joint, strlen(traceback_joint)) == 0;
-        if (!is_traceback && *after != ':') continue;
-        after += is_traceback ? strlen(traceback_joint) : strlen(":");
-        long line = strtol(after, NULL, 10);
-        if (line <= 0 || line > last_line) continue;
-        blamed = line;
-        if (!is_traceback) break;
-    }
-    return blamed;
+    return gw_line_of_error(log, program->language->file, program->source.bytes);
 }
 
 static size_t count_lines(const char *text) {

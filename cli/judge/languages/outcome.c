@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { FLOOD_BYTES_A_SECOND = 1 << 18, EXCERPT_BYTES = 400 };
+enum { EXCERPT_BYTES = 400 };
 
 static bool has_line_that_starts(const char *text, const char *start) {
     for (const char *at = strstr(text, start); at; at = strstr(at + 1, start))
@@ -58,11 +58,8 @@ static const char *answer_file(const runner *runner) {
 static gw_verdict find_verdict(runner *runner, wait_result result) {
     const char *folder = runner->folder.bytes;
     size_t written = file_size(folder, STDOUT_FILE) + file_size(folder, STDERR_FILE);
-    /* Whether a loop that prints meets the time limit or the output limit first depends on the
-     * machine, so both get one verdict. */
-    bool is_flooding =
-        result.ending == TIMED_OUT && (double)written > FLOOD_BYTES_A_SECOND * result.seconds;
-    bool is_flood = is_flooding || written > OUTPUT_LIMIT;
+    bool is_flooding = result.ending == TIMED_OUT && gw_is_flooding(written, result.seconds);
+    bool is_flood = is_flooding || written > GW_MOST_OUTPUT_BYTES;
     if (is_flood || (result.ending == TIMED_OUT && written > 0)) quote_last_prints(runner);
     if (is_flood) return GW_OUTPUT_LIMIT;
     if (result.ending == TOO_MUCH_MEMORY) return GW_MEMORY_LIMIT;
@@ -75,7 +72,8 @@ static gw_verdict find_verdict(runner *runner, wait_result result) {
                    "It stopped working without ending: it sleeps, or waits for input.\n");
     if (result.ending == TIMED_OUT || result.ending == SLEPT) return GW_TIME_LIMIT;
     if (result.status != 0) return explain_crash(runner, result.status);
-    bool has_answered = get_file(folder, answer_file(runner), OUTPUT_LIMIT, &runner->output);
+    bool has_answered =
+        get_file(folder, answer_file(runner), GW_MOST_OUTPUT_BYTES, &runner->output);
     return has_answered || !runner->program->function ? GW_ACCEPTED : explain_crash(runner, 0);
 }
 
@@ -93,9 +91,9 @@ void read_prints(const runner *runner, buffer *prints) {
     bool is_answer =
         runner->verdict == GW_ACCEPTED && strcmp(answer_file(runner), STDOUT_FILE) == 0;
     buffer_clear(prints);
-    if (!is_answer) get_file(folder, STDOUT_FILE, OUTPUT_LIMIT, prints);
+    if (!is_answer) get_file(folder, STDOUT_FILE, GW_MOST_OUTPUT_BYTES, prints);
     buffer errors = {0};
-    get_file(folder, STDERR_FILE, OUTPUT_LIMIT, &errors);
+    get_file(folder, STDERR_FILE, GW_MOST_OUTPUT_BYTES, &errors);
     const char *start = buffer_text(&errors);
     size_t size = errors.size;
     if (runner->verdict == GW_RUNTIME_ERROR || runner->verdict == GW_MEMORY_LIMIT)

@@ -24,7 +24,7 @@ void add_note(program *program, const char *format, ...) {
 void free_program(program *program) {
     if (program->folder.size > 0) remove_tree(program->folder.bytes);
     buffer_free(&program->source);
-    buffer_free(&program->code);
+    gw_code_free(program->code);
     buffer_free(&program->folder);
     buffer_free(&program->log);
     buffer_free(&program->notes);

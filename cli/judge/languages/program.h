@@ -2,8 +2,8 @@
 #ifndef CLI_JUDGE_LANGUAGES_PROGRAM_H
 #define CLI_JUDGE_LANGUAGES_PROGRAM_H
 
-#include "common/source.h"
 #include "judge/languages/toolchain.h"
+#include "judge/source/functions.h"
 #include "system/report.h"
 #include "system/system.h"
 
@@ -34,12 +34,13 @@ typedef struct program {
     const gw_problem_info *problem;
     const struct language *language; /* NULL for a shell command */
     const char *path;                /* as the user gave it */
-    buffer source, code;             /* the second with its comments and strings blanked */
-    const gw_signature *function;    /* NULL for a program that reads stdin */
-    bool needs_shape;                /* to know the length of what it returns */
+    buffer source;
+    gw_code *code;                /* the tokens of the source; NULL for a shell command */
+    const gw_signature *function; /* NULL for a program that reads stdin */
+    bool needs_shape;             /* to know the length of what it returns */
 
     /* Set before it is built, if they are wanted. Variants are built for speed of building. */
-    const buffer *variants;
+    const char *const *variants;
     size_t variant_count;
     bool variants_need_sanitizers;
     bool is_traced;

@@ -31,10 +31,7 @@ static void add_users_packages(toolchain *toolchain, const buffer *answer) {
 static bool inspect(toolchain *toolchain, buffer *answer) {
     static const char *const question[] = {"-I", "-X", "utf8", "-c", question_code, NULL};
     if (!ask_toolchain(toolchain, question, answer)) return false;
-    buffer executable = value_after(answer, "executable=");
-    bool has_answered = executable.size > 0;
-    if (has_answered) use_executable(toolchain, executable.bytes);
-    buffer_free(&executable);
+    if (!use_executable(toolchain, answer, "executable=", "")) return false;
     if (strstr(buffer_text(answer), "implementation=pypy")) toolchain->runtime = GW_PYPY;
     add_prefix(toolchain, answer, "own-prefix=");
     add_prefix(toolchain, answer, "base-prefix=");
@@ -44,7 +41,7 @@ static bool inspect(toolchain *toolchain, buffer *answer) {
      * machines. */
     ADD_TEXTS(&toolchain->variables, "PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1",
               "PYPY_GC_NURSERY=4MB");
-    return has_answered;
+    return true;
 }
 
 static void add_python(text_list *line, const program *program, const char *file) {
@@ -99,7 +96,6 @@ const language python_language = {
     .signs_of_no_memory = signs_of_no_memory,
     .names_that_write = names_that_write,
     .tick = "gridwit_tick",
-    .usual_ticks = 1 << 14,
     .most_variants = 100,
     .build = build,
 };

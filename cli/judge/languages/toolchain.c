@@ -68,10 +68,19 @@ buffer value_after(const buffer *answer, const char *label) {
     return value;
 }
 
-void use_executable(toolchain *toolchain, const char *path) {
+bool use_executable(toolchain *toolchain, const buffer *answer, const char *label,
+                    const char *ending) {
+    buffer path = value_after(answer, label);
+    if (path.size == 0) {
+        buffer_free(&path);
+        return false;
+    }
+    buffer_put(&path, ending);
     free_texts(&toolchain->command);
-    add_text(&toolchain->command, path);
-    add_installation_of(toolchain, path);
+    add_text(&toolchain->command, path.bytes);
+    add_installation_of(toolchain, path.bytes);
+    buffer_free(&path);
+    return true;
 }
 
 /* Never the prefix as a whole, which may be the user's home or the folder of the homework. */

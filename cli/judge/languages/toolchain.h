@@ -47,8 +47,10 @@ bool ask_toolchain(const toolchain *asked, const char *const *words, buffer *ans
 /* From an answer: the rest of the line that has the label. Empty if there is none. */
 buffer value_after(const buffer *answer, const char *label);
 
-/* From now on, that program is run in place of the command. */
-void use_executable(toolchain *toolchain, const char *path);
+/* From now on, the program is run whose path is the value after that label and then `ending`. False
+ * if the answer has no such value. */
+bool use_executable(toolchain *toolchain, const buffer *answer, const char *label,
+                    const char *ending);
 
 /* Lets it read the programs and libraries below a prefix such as /usr, or the prefix that holds a
  * program. */

@@ -5,6 +5,7 @@
 #include <glob.h>
 #include <linux/landlock.h>
 #include <pthread.h>
+#include <stdatomic.h>
 #include <string.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -42,8 +43,12 @@ static const char *const system_files[] = {
 static const char *const solver_files[] = {
     "bin/gridwit", "lib*/libgridwit.*", "lib/*-linux-*/libgridwit.*", "lib/node_modules/gridwit"};
 
+/* Below 0 if there is no Landlock. The system is asked only once. */
 static long landlock_version(void) {
-    return syscall(__NR_landlock_create_ruleset, NULL, 0, LANDLOCK_CREATE_RULESET_VERSION);
+    static atomic_long version;
+    if (version == 0)
+        version = syscall(__NR_landlock_create_ruleset, NULL, 0, LANDLOCK_CREATE_RULESET_VERSION);
+    return version;
 }
 
 bool has_landlock(void) {
@@ -180,7 +185,6 @@ int make_ruleset(sandbox_plan plan) {
 /* Runtimes read about themselves in /proc, where the rest tells of the user's other programs. The
  * system forgets a folder there, and its rule with it, unless it stays open. */
 static void grant_own_process(int ruleset) {
-    enum { FIRST_FREE_FD = 10 };
     int fd = open("/proc/self", PATH_ONLY | O_CLOEXEC);
     if (fd >= 0 && add_rule(ruleset, fd, READING)) (void)fcntl(fd, F_DUPFD, FIRST_FREE_FD);
 }

@@ -4,6 +4,9 @@
 
 #include "system/platform.h"
 
+/* From here on, a descriptor is clear of those that a program is given. */
+enum { FIRST_FREE_FD = 10 };
+
 /* watchdog.c. Should the command be killed, the groups are killed and the folders removed. The list
  * of folders ends in NULL. Start it before there are threads. */
 void start_watchdog(const char *const *folders);

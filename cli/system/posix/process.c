@@ -22,7 +22,7 @@ enum { BYTES_A_UNIT_OF_PEAK = 1 };
 enum { BYTES_A_UNIT_OF_PEAK = 1024 };
 #endif
 
-enum { STACK_BYTES = 1 << 29, REQUEST_FD = 3, REPLY_FD = 4, FIRST_FREE_FD = 10 };
+enum { STACK_BYTES = 1 << 29, REQUEST_FD = 3, REPLY_FD = 4 };
 enum { CANNOT_PREPARE = 126, CANNOT_EXECUTE = 127, STREAM_COUNT = 3 };
 
 struct child {
@@ -77,7 +77,7 @@ static _Noreturn void become(launch launch, const buffer *streams, const channel
     (void)signal(SIGPIPE, SIG_DFL);
     (void)signal(SIGXFSZ, SIG_DFL);
     set_limit(RLIMIT_CORE, 0, launch.sandbox != NULL);
-    set_limit(RLIMIT_FSIZE, 2 * OUTPUT_LIMIT, launch.sandbox != NULL);
+    set_limit(RLIMIT_FSIZE, 2 * GW_MOST_OUTPUT_BYTES, launch.sandbox != NULL);
     set_limit(RLIMIT_STACK, STACK_BYTES, false); /* as judges do, so deep recursion is no fault */
     redirect(STDIN_FILENO, streams[STDIN_FILENO].bytes, O_RDONLY);
     redirect(STDOUT_FILENO, streams[STDOUT_FILENO].bytes, O_WRONLY | O_TRUNC | O_APPEND);

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { MOST_GROUPS = 4096, FIRST_FREE_FD = 10, REMOVAL_TRIES = 20, NAP_MICROSECONDS = 50000 };
+enum { MOST_GROUPS = 4096, REMOVAL_TRIES = 20, NAP_MICROSECONDS = 50000 };
 
 static int news = -1;
 

@@ -10,31 +10,31 @@ gw_slice gw_line_around(const gw_code *code, const char *at) {
     return line;
 }
 
-static gw_status offer_line(gw_editor *e, uint32_t number, gw_slice line, gw_slice piece,
+static gw_status offer_line(gw_editor *editor, uint32_t number, gw_slice line, gw_slice piece,
                             const char *replacement) {
-    e->from.count = 0;
-    e->to.count = 0;
-    GW_NEED(gw_append(&e->env, &e->from, line.at, gw_length(line)));
-    GW_NEED(gw_append(&e->env, &e->to, line.at, (size_t)(piece.at - line.at)));
-    GW_NEED(gw_append(&e->env, &e->to, replacement, strlen(replacement)));
-    GW_NEED(gw_append(&e->env, &e->to, piece.end, (size_t)(line.end - piece.end)));
-    if (strcmp(e->from.at, e->to.at) == 0) return GW_OK;
+    editor->from.count = 0;
+    editor->to.count = 0;
+    GW_NEED(gw_append(editor->env, &editor->from, line.at, gw_length(line)));
+    GW_NEED(gw_append(editor->env, &editor->to, line.at, (size_t)(piece.at - line.at)));
+    GW_NEED(gw_append(editor->env, &editor->to, replacement, strlen(replacement)));
+    GW_NEED(gw_append(editor->env, &editor->to, piece.end, (size_t)(line.end - piece.end)));
+    if (strcmp(editor->from.at, editor->to.at) == 0) return GW_OK;
 
     uint64_t hash = number;
-    for (size_t i = 0; i < e->to.count; i++) hash = gw_hash_with(hash, e->to.at[i]);
-    if (gw_count_of(&e->offered, hash) > 0) return GW_OK;
-    GW_NEED(gw_counter_add(&e->env, &e->offered, hash));
+    for (size_t i = 0; i < editor->to.count; i++) hash = gw_hash_with(hash, editor->to.at[i]);
+    if (gw_count_of(&editor->offered, hash) > 0) return GW_OK;
+    GW_NEED(gw_counter_add(editor->env, &editor->offered, hash));
     gw_edit edit = {.line = number,
-                    .offset = (size_t)(line.at - e->code.source.at),
-                    .from = e->from.at,
-                    .to = e->to.at};
-    return e->sink.take(e->sink.context, &edit) ? GW_OK : GW_END;
+                    .offset = (size_t)(line.at - editor->code->source.at),
+                    .from = editor->from.at,
+                    .to = editor->to.at};
+    return editor->sink.take(editor->sink.context, &edit) ? GW_OK : GW_END;
 }
 
-void gw_offer(gw_editor *e, int rank, const gw_word *word, gw_slice piece, const char *format,
-              ...) {
-    if (rank != e->rank || e->status != GW_OK) return;
-    gw_slice line = gw_line_around(&e->code, word->text.at);
+void gw_offer(gw_editor *editor, int rank, const gw_code_token *token, gw_slice piece,
+              const char *format, ...) {
+    if (rank != editor->rank || editor->status != GW_OK) return;
+    gw_slice line = gw_line_around(editor->code, token->text.at);
     if (piece.at < line.at || piece.end > line.end) return;
     char replacement[200];
     va_list arguments;
@@ -42,30 +42,28 @@ void gw_offer(gw_editor *e, int rank, const gw_word *word, gw_slice piece, const
     int length = vsnprintf(replacement, sizeof replacement, format, arguments);
     va_end(arguments);
     if (length < (int)sizeof replacement)
-        e->status = offer_line(e, word->line, line, piece, replacement);
+        editor->status = offer_line(editor, token->line, line, piece, replacement);
 }
 
-static gw_status list_edits(gw_editor *e) {
-    GW_TRY(gw_split_code(&e->env, &e->code));
-    for (e->rank = GW_LIKELY; e->rank <= GW_UNLIKELY; e->rank++) {
-        for (size_t i = 1; e->status == GW_OK && i < e->code.words.count; i++) {
-            const gw_word *word = &e->code.words.at[i];
-            if (word->kind == GW_WORD_END) continue;
-            if (word[-1].kind == GW_WORD_END || word[-1].line < word->line) gw_edit_line(e, word);
-            gw_edit_word(e, word);
+static gw_status list_edits(gw_editor *editor) {
+    for (editor->rank = GW_LIKELY; editor->rank <= GW_UNLIKELY; editor->rank++) {
+        for (size_t i = 1; editor->status == GW_OK && i < editor->code->tokens.count; i++) {
+            const gw_code_token *token = &editor->code->tokens.at[i];
+            if (token->kind == GW_CODE_END) continue;
+            if (gw_starts_line(token)) gw_edit_line(editor, token);
+            gw_edit_token(editor, token);
         }
     }
-    return e->status == GW_END ? GW_OK : e->status;
+    return editor->status == GW_END ? GW_OK : editor->status;
 }
 
 gw_status gw_list_edits(const gw_setup *setup, gw_syntax syntax, const char *source, size_t size,
                         gw_edit_sink sink) {
     if (size > GW_MAX_SOURCE_SIZE) return GW_BAD_INPUT;
-    gw_editor *e = gw_env_new(setup, sizeof *e);
-    GW_NEED(e);
-    e->code = (gw_code){.source = gw_sized(source, size), .syntax = syntax};
-    e->sink = sink;
-    gw_status status = list_edits(e);
-    gw_env_free(e);
+    gw_code *code = gw_code_new(setup, syntax, gw_sized(source, size));
+    GW_NEED(code);
+    gw_editor editor = {.env = &code->env, .code = code, .sink = sink};
+    gw_status status = list_edits(&editor);
+    gw_code_free(code);
     return status;
 }

@@ -1,5 +1,5 @@
 /* Which names people type for one another. */
-#include "judge/edits/tokens.h"
+#include "judge/edits/editor.h"
 
 #include <string.h>
 
@@ -14,15 +14,10 @@ static const char *const opposites[][2] = {
     {"head", "tail"},    {"front", "rear"}, {"red", "blue"},     {"from", "to"},
     {"cur", "next"},     {"now", "next"}};
 
-static char lower(char c) {
-    if (c < 'A' || c > 'Z') return c;
-    return (char)(c - 'A' + 'a');
-}
-
 static bool starts_alike(gw_slice text, gw_slice prefix) {
     if (gw_length(text) < gw_length(prefix)) return false;
     for (size_t i = 0; i < gw_length(prefix); i++)
-        if (lower(text.at[i]) != lower(prefix.at[i])) return false;
+        if (gw_to_lower((uint8_t)text.at[i]) != gw_to_lower((uint8_t)prefix.at[i])) return false;
     return true;
 }
 
@@ -69,12 +64,4 @@ int gw_likeness(gw_slice a, gw_slice b) {
         if (differ_by(a, b, one, other) || differ_by(a, b, other, one)) return TWINS;
     }
     return holds(a, b) || holds(b, a) || differ_by_one_letter(a, b) ? KIN : 0;
-}
-
-bool gw_is_in_scope(const gw_code *code, const gw_word *use, const gw_word *place) {
-    if (code->syntax == GW_PYTHON_SYNTAX) return true;
-    if (use > place) return false;
-    uint32_t block = place->block;
-    while (block != use->block && block != 0) block = code->outer_blocks.at[block];
-    return block == use->block;
 }

@@ -200,3 +200,6 @@
 {"this problem's judge calls no function",
  "이 문제는 함수를 호출하는 방식이 아닙니다"},
 {"a run cannot end with that verdict", "실행 결과로 쓸 수 없는 판정입니다"},
+{"a hint needs a source and an input that it fails",
+ "힌트를 찾으려면 소스와 그 소스가 틀리는 입력이 필요합니다"},
+{"no such task is out", "맡긴 적이 없는 작업입니다"},

@@ -4,7 +4,7 @@ import { byId, setEnabled, whileBusy } from "../dom";
 import { explainFault } from "../fault";
 import { type Fault, learnKorean, STOPPED } from "../remote";
 import { say, type Word } from "../words";
-import type { Task } from "./court";
+import type { Task } from "./harness";
 
 const BUTTONS = ["submit", "try", "follow"];
 /** The element that shows a fault, and the field that its place is in. */

@@ -5,10 +5,9 @@ import { byId, make, setEnabled } from "../dom";
 import { areEqual } from "../keeping/history";
 import { commonEnds } from "../typing";
 import { say, translate } from "../words";
-import type { Edit } from "./clerk";
-import { Evidence } from "./evidence";
+import type { Edit, Hint } from "./library";
+import { FindingPanel } from "./panel";
 import type { Finding } from "./finding";
-import type { Hint } from "./hint";
 import { Steps } from "./steps";
 
 /** All that a finding depends on, but for the input. */
@@ -47,8 +46,8 @@ export class Report {
   #isRevealed = false;
   #present?: Submission;
   #presentInput = "";
-  readonly #ofTrial = new Evidence("");
-  readonly #ofRun = new Evidence("run-");
+  readonly #ofTrial = new FindingPanel("");
+  readonly #ofRun = new FindingPanel("run-");
 
   constructor(private readonly markLines: (lines: number[]) => void) {
     this.steps = new Steps(markLines);
@@ -81,7 +80,7 @@ export class Report {
   showHint(hint: Hint): void {
     this.#hint = hint;
     this.redraw();
-    if (hint.cure) this.markLines([hint.cure.line]);
+    if (hint.cure.length > 0) this.markLines(hint.cure.map(({ line }) => line));
   }
 
   /** Is told of every change of the texts. */
@@ -107,32 +106,33 @@ export class Report {
     this.#drawHint();
   }
 
-  #show(finding: Finding, legend: Legend, evidence: Evidence): void {
+  #show(finding: Finding, legend: Legend, panel: FindingPanel): void {
     this.steps.show(finding, legend);
-    const line = finding.line ?? (this.isStale(this.trial) ? undefined : this.#hint?.cure?.line);
+    const line = finding.line ?? (this.isStale(this.trial) ? undefined : this.#hint?.cure[0]?.line);
     this.markLines(line ? [line] : []);
     this.redraw();
-    evidence.scrollIntoView();
+    panel.scrollIntoView();
   }
 
   /** A failure still helps while the code is being mended. A success says nothing of other texts. */
-  #draw(outcome: Outcome | undefined, evidence: Evidence): void {
+  #draw(outcome: Outcome | undefined, panel: FindingPanel): void {
     const isStale = this.isStale(outcome);
     const isVoid = isStale && outcome?.finding.verdict === "accepted";
-    evidence.draw(isVoid ? undefined : outcome?.finding, isStale);
+    panel.draw(isVoid ? undefined : outcome?.finding, isStale);
   }
 
   #drawHint(): void {
     const hint = this.#hint;
     const finding = this.trial?.finding;
-    const cure = hint?.cure;
+    const edits = hint?.cure ?? [];
+    const [cure] = edits;
     const isJudged = finding?.verdict !== "no-verdict" && finding?.verdict !== "undecided";
     const hasFailed = isJudged && finding?.result?.input !== undefined;
     byId("find-line").hidden = !hasFailed || hint !== undefined;
     setEnabled("find-line", !this.isStale(this.trial));
     byId("reveal").hidden = !cure || this.#isRevealed;
     byId("cure").hidden = !cure || !this.#isRevealed;
-    byId("cure").replaceChildren(...(cure && this.#isRevealed ? linesOf(cure) : []));
+    byId("cure").replaceChildren(...(this.#isRevealed ? edits.flatMap(linesOf) : []));
     let text = "";
     if (cure) text = say("lookAtLine", cure.line);
     else if (hint)

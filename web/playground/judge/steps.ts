@@ -4,7 +4,7 @@ import { plainFrame } from "../board/canvas";
 import { Stepper } from "../board/stepper";
 import { byId, make } from "../dom";
 import { say, type Word } from "../words";
-import type { Trace, TracedGrid } from "./clerk";
+import type { Trace, TracedGrid } from "./library";
 import type { Finding } from "./finding";
 
 function tableOf({ name, cols, cells, changed }: TracedGrid): HTMLElement {

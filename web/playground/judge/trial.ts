@@ -1,12 +1,10 @@
 // Each lane asks the trial for a case, runs it, and reports. The trial takes reports up in its own
-// order, so the lanes change nothing but the time that it takes. It mirrors cli/stress/drive.c.
-import type { Case, Result, Run } from "gridwit";
+// order, so the lanes change nothing but the time that it takes.
+import type { Case, Result, Run, TrialOptions } from "gridwit";
 import type { Ending, Reply } from "../../runners/protocol";
-import { clerk, type Court, type Program } from "./court";
+import { library, type Harness, type Program } from "./harness";
 
-const BRIEF_MILLISECONDS = 500;
-
-export interface Hearing {
+export interface TrialRecord {
   /** Absent after a refusal, or if only the tests were wanted and one failed. */
   result?: Result;
   /** Of a source that does not compile, or that needs what the page lacks. It ends the trial. */
@@ -19,9 +17,8 @@ export interface Hearing {
   shareAtLimit: number;
 }
 
-export function startTrial(court: Court, program: Program): Promise<void> {
-  const options = { callsFunction: program.entry.kind !== "program", firstInputs: court.sample };
-  return clerk.call("startTrial", court.problem, options);
+export function trialOptionsFor(harness: Harness, program: Program): TrialOptions {
+  return { callsFunction: program.entry.kind !== "program", firstInputs: harness.sample };
 }
 
 function verdictOf(ending: Ending): Run["verdict"] {
@@ -30,7 +27,7 @@ function verdictOf(ending: Ending): Run["verdict"] {
 }
 
 class Driver {
-  readonly hearing: Hearing = {
+  readonly record: TrialRecord = {
     notes: new Set(),
     tooDeep: 0,
     slowestMilliseconds: 0,
@@ -42,7 +39,7 @@ class Driver {
   #sleepers: (() => void)[] = [];
 
   constructor(
-    private readonly court: Court,
+    private readonly harness: Harness,
     private readonly program: Program,
     private readonly onlyTests: boolean,
   ) {}
@@ -51,10 +48,10 @@ class Driver {
     let run: Run | undefined;
     try {
       while (!this.#isOver) {
-        const { next, result } = await clerk.call("advance", run);
+        const { next, result } = await library.call("advance", run);
         if (run) this.#wakeOthers();
         run = undefined;
-        this.hearing.result ??= result;
+        this.record.result ??= result;
         const isTest = next?.purpose === "testing" || next?.purpose === "repeating";
         if (result || this.#isOver || (next && this.onlyTests && !isTest)) break;
         if (next) run = await this.#runCase(next, lane);
@@ -71,7 +68,7 @@ class Driver {
   }
 
   #showProgress({ purpose, input }: Case): void {
-    const { task } = this.court;
+    const { task } = this.harness;
     if (purpose === "shrinking" || purpose === "confirming")
       task.showProgress("shrinking", ++this.#smallerTried, input.length);
     else if (purpose === "diagnosing") task.showProgress("diagnosing");
@@ -79,49 +76,49 @@ class Driver {
   }
 
   #refuse(reply: Reply): void {
-    this.hearing.refusal = reply;
+    this.record.refusal = reply;
     this.#isOver = true;
   }
 
   async #runCase(next: Case, lane: number): Promise<Run> {
-    const { court, hearing } = this;
+    const { harness, record } = this;
     const run: Run = { id: next.id };
     if (!this.onlyTests) this.#showProgress(next);
-    if (court.reference) {
-      const answer = await court.run(court.reference, next, {}, lane);
+    if (harness.reference) {
+      const answer = await harness.run(harness.reference, next, {}, lane);
       run.expected = answer.output;
       run.referenceVerdict = verdictOf(answer.ending);
       if (answer.ending === "unsupported") this.#refuse(answer);
       if (answer.ending !== "accepted") return { ...run, report: answer.report };
     }
-    const reply = await court.run(
+    const reply = await harness.run(
       this.program,
       next,
-      next.isBrief ? { milliseconds: BRIEF_MILLISECONDS } : {},
+      next.isBrief ? { milliseconds: this.program.terms.briefMilliseconds } : {},
       lane,
     );
     if (next.purpose === "testing") this.#tested++;
-    for (const note of reply.notes.split("\n")) if (note) hearing.notes.add(note);
+    for (const note of reply.notes.split("\n")) if (note) record.notes.add(note);
     if (reply.ending === "compile-error" || reply.ending === "unsupported") this.#refuse(reply);
     if (reply.ending === "time-limit" && !next.isBrief)
-      hearing.shareAtLimit = Math.min(hearing.shareAtLimit, reply.share);
+      record.shareAtLimit = Math.min(record.shareAtLimit, reply.share);
     if (reply.ending === "too-deep") {
-      if (next.purpose === "testing") hearing.tooDeep++;
+      if (next.purpose === "testing") record.tooDeep++;
       return { ...run, isChecked: true };
     }
     if (reply.ending === "accepted")
-      hearing.slowestMilliseconds = Math.max(hearing.slowestMilliseconds, reply.milliseconds);
+      record.slowestMilliseconds = Math.max(record.slowestMilliseconds, reply.milliseconds);
     return { ...run, verdict: verdictOf(reply.ending), output: reply.output, report: reply.report };
   }
 }
 
-export async function holdTrial(
-  court: Court,
+export async function runTrial(
+  harness: Harness,
   program: Program,
   onlyTests = false,
-): Promise<Hearing> {
-  await startTrial(court, program);
-  const driver = new Driver(court, program, onlyTests);
-  await court.inEveryLane((lane) => driver.work(lane));
-  return driver.hearing;
+): Promise<TrialRecord> {
+  await library.call("startTrial", harness.problem, trialOptionsFor(harness, program));
+  const driver = new Driver(harness, program, onlyTests);
+  await harness.inEveryLane((lane) => driver.work(lane));
+  return driver.record;
 }

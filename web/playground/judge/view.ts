@@ -8,7 +8,6 @@ import { areEqual, type Gesture, type History } from "../keeping/history";
 import { lastDocument, noteVisit } from "../keeping/place";
 import { type Fields, remember, textOf } from "../keeping/storage";
 import { CODE_LINK, encodeLink } from "../link";
-import { STOPPED } from "../remote";
 import type { Subject } from "../subjects";
 import { sizeOfChange } from "../typing";
 import type { View } from "../view";
@@ -16,7 +15,7 @@ import { say } from "../words";
 import { Activity, type FaultPlace, type Job } from "./activity";
 import { Chooser } from "./chooser";
 import { CodeField } from "./code";
-import { clerk, Court, type OwnProblem } from "./court";
+import { library, Harness, type OwnProblem } from "./harness";
 import {
   type AnyLanguage,
   type Draft,
@@ -43,15 +42,10 @@ const MOST_KEPT_INPUT = 20_000;
 /** An editor puts in this much at one key, as when it indents or completes. More is a paste. */
 const MOST_TYPED_CHARACTERS = 30;
 
-type Action = (court: Court, submission: Submission) => Promise<void>;
+type Action = (harness: Harness, submission: Submission) => Promise<void>;
 
 function isRunnable(language: string): language is Language {
   return language === "python" || language === "javascript";
-}
-
-/** A finding that comes after Stop, or after a change of document, is dropped. */
-function throwIfStopped(court: Court): void {
-  if (court.task.signal.aborted) throw STOPPED;
 }
 
 /** Any fault here is in the sample. */
@@ -62,7 +56,7 @@ async function describe(
 ): Promise<OwnProblem> {
   const { place } = job;
   job.place = "sample";
-  const description = await clerk.call("describe", sample, language, reference);
+  const description = await library.call("describe", sample, language, reference);
   job.place = place;
   return { description, sample, reference };
 }
@@ -101,10 +95,10 @@ export class JudgeView implements View {
     byId("earlier-code").onclick = () => this.#step("undo");
     byId("later-code").onclick = () => this.#step("redo");
     byId("use-input").onclick = () => this.#useFailingInput();
-    this.#bind("submit", "code", (court, submission) => this.#submit(court, submission));
-    this.#bind("find-line", "code", (court) => this.#findLine(court));
-    this.#bind("try", "input", (court, submission) => this.#try(court, submission));
-    this.#bind("follow", "input", (court, submission) => this.#follow(court, submission));
+    this.#bind("submit", "code", (harness, submission) => this.#submit(harness, submission));
+    this.#bind("find-line", "code", (harness) => this.#findLine(harness));
+    this.#bind("try", "input", (harness, submission) => this.#try(harness, submission));
+    this.#bind("follow", "input", (harness, submission) => this.#follow(harness, submission));
     drafts.onForeignChange = (name) => {
       if (this.#isOpen && name === this.#document) this.#showDraft();
       else this.#chooser.draw(this.#name);
@@ -285,16 +279,16 @@ export class JudgeView implements View {
       this.#history.endGesture();
       this.#activity.start(button, place, async (job) => {
         const problem = known ?? (await describe(submission, language, job));
-        await action(await Court.open(problem, language, job), submission);
+        await action(await Harness.open(problem, language, job), submission);
       });
     };
   }
 
-  async #submit(court: Court, submission: Submission): Promise<void> {
-    throwIfStopped(court);
+  async #submit(harness: Harness, submission: Submission): Promise<void> {
+    harness.throwIfStopped();
     this.#report.clear();
-    const finding = await judge(court, submission.source);
-    throwIfStopped(court);
+    const finding = await judge(harness, submission.source);
+    harness.throwIfStopped();
     const failing = finding.result?.input;
     if (failing && !this.#history.present.input) this.#input.value = failing;
     if (failing && failing.length <= MOST_KEPT_INPUT)
@@ -306,29 +300,29 @@ export class JudgeView implements View {
     this.#report.showTrial({ finding, submission }, this.#legend);
   }
 
-  async #try(court: Court, submission: Submission): Promise<void> {
+  async #try(harness: Harness, submission: Submission): Promise<void> {
     const input = this.#input.value;
-    const finding = await runOn(court, submission.source, input || court.sample);
-    throwIfStopped(court);
+    const finding = await runOn(harness, submission.source, input || harness.sample);
+    harness.throwIfStopped();
     this.#report.showRun({ finding, submission, input }, this.#legend);
   }
 
-  async #findLine(court: Court): Promise<void> {
+  async #findLine(harness: Harness): Promise<void> {
     const { trial } = this.#report;
-    if (!trial || this.#report.isStale(trial)) return;
-    const hint = await findHint(court, trial.submission.source, trial.finding);
+    if (!trial?.finding.result || this.#report.isStale(trial)) return;
+    const hint = await findHint(harness, trial.submission.source, trial.finding.result);
     if (trial !== this.#report.trial) return;
     this.#report.showHint(hint);
     byId("hint-text").focus();
   }
 
   /** On the input in the field. */
-  async #follow(court: Court, submission: Submission): Promise<void> {
-    await this.#try(court, submission);
+  async #follow(harness: Harness, submission: Submission): Promise<void> {
+    await this.#try(harness, submission);
     const test = this.#report.run?.finding.test;
     if (!test) return;
-    const trace = await traceOn(court, submission.source, test);
-    throwIfStopped(court);
+    const trace = await traceOn(harness, submission.source, test);
+    harness.throwIfStopped();
     this.#report.steps.showTrace(trace);
     byId("steps").scrollIntoView({ block: "nearest" });
   }

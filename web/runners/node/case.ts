@@ -1,5 +1,5 @@
 // One run of a JavaScript solution: what it has written, how it ends, and its event loop.
-import { type Ending, MOST_OUTPUT_BYTES } from "../protocol";
+import type { Ending } from "../protocol";
 import { EventLoop } from "./loop";
 
 export type Stream = "stdout" | "stderr" | "file";
@@ -27,7 +27,7 @@ function endingOf(report: string): Ending {
 
 export class NodeCase {
   /** The ports of Node's modules outlive a case, and find the present one here. */
-  static running = new NodeCase("");
+  static running = new NodeCase("", 0);
 
   readonly written: Record<Stream, string[]> = { stdout: [], stderr: [], file: [] };
   readonly loop = new EventLoop((error) => this.fail(error));
@@ -35,11 +35,11 @@ export class NodeCase {
   ending?: Ending;
   report = "";
   isMuted = false;
-  #bytesLeft = MOST_OUTPUT_BYTES;
   readonly #decoder = new TextDecoder();
 
   constructor(
     readonly input: string,
+    private bytesLeft: number,
     readonly fileStem?: string,
   ) {}
 
@@ -57,8 +57,8 @@ export class NodeCase {
 
   write(stream: Stream, chunk: string | Uint8Array): void {
     if (this.ending || this.isMuted) return;
-    this.#bytesLeft -= chunk.length;
-    if (this.#bytesLeft < 0) this.end("output-limit");
+    this.bytesLeft -= chunk.length;
+    if (this.bytesLeft < 0) this.end("output-limit");
     const text = typeof chunk === "string" ? chunk : this.#decoder.decode(chunk, { stream: true });
     this.written[stream].push(text);
   }

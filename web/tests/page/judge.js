@@ -128,6 +128,10 @@ test("a problem of one's own needs only a sample and a brute force", async () =>
   await type(page, "#reference", sum(0));
   assert.equal(await submit(page), "wrong-answer");
   assert.match(await textOf(page, "#failing-input"), /^4\n/);
+  await giveCode(page, "own", "a.py", sum(1));
+  await submit(page);
+  await press(page, "#find-line");
+  assert.match(await textOf(page, ".marked-line"), /\[1:\]/);
 });
 
 const SUM = `console.log(eval(require("fs").readFileSync(0, "utf8").split("\\n")[1].replaceAll(" ", "+")))`;

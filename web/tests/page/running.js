@@ -118,6 +118,21 @@ test("a solution for LeetCode has its queues and lodash", async () => {
   assert.equal(await textOf(page, "#run-got"), "[[0,3]]");
 });
 
+test("as in Node, a script cannot declare the names of its own module again", async () => {
+  assert.equal(await judge(page, "fence", "a.js", "\nconst { module } = {};"), "compile-error");
+  assert.match(
+    await textOf(page, "#crash"),
+    /solution\.js:2\n.*'module' has already been declared/,
+  );
+  await assertAsInNode(["{ const module = 1; console.log(module) }"]);
+});
+
+test("a function's file may fail in a test call, but not elsewhere", async () => {
+  const solution = "function solution(m, n, board) { return board.length; }\n";
+  assert.equal(await judge(page, "blocks", "a.js", `${solution}solution();`), "wrong-answer");
+  assert.equal(await judge(page, "blocks", "a.js", `${solution}null.x;`), "runtime-error");
+});
+
 test("what the page lacks is no verdict, but what nobody has is one", async () => {
   const rows = [
     ["a.js", "require('child_process').execSync('true')", "undecided", /child_process/],

@@ -17,6 +17,7 @@ enum { MOST_PARAMETERS = 40 };
 typedef struct c_type {
     char base[96];
     int stars;
+    bool is_char;
 } c_type;
 
 void append_cpp_call(const program *program, buffer *source) {
@@ -29,64 +30,55 @@ void append_cpp_call(const program *program, buffer *source) {
     buffer_put(source, "));\n}\n");
 }
 
-static bool is_ignored(const char *word, size_t length) {
-    static const char *const words[] = {"const",  "static",   "inline",
-                                        "extern", "register", "restrict"};
-    for (size_t i = 0; i < COUNT(words); i++)
-        if (strlen(words[i]) == length && strncmp(word, words[i], length) == 0) return true;
-    return false;
+static bool is_qualifier(const gw_code_token *token) {
+    return GW_TOKEN_IS_ANY(token, "const", "static", "inline", "extern", "register", "restrict");
 }
 
 /* Of a declaration that ends in its name, and perhaps in brackets. */
-static c_type parse_declaration(const char *at, const char *end) {
+static c_type parse_declaration(const gw_code_token *first, const gw_code_token *end) {
     c_type type = {.base = ""};
     size_t before_name = 0;
-    while (at < end) {
-        size_t length = 0;
-        while (at + length < end && is_name_character(at[length])) length++;
-        if (length == 0) {
-            if (*at == '*' || *at == '[') type.stars++;
-            at += *at == '[' ? strcspn(at, "]") : 1;
-            continue;
-        }
-        size_t used = strlen(type.base);
-        if (!is_ignored(at, length)) {
-            before_name = used;
-            (void)snprintf(type.base + used, sizeof type.base - used, "%.*s ", (int)length, at);
-        }
-        at += length;
+    for (const gw_code_token *token = first; token < end; token++) {
+        if (GW_TOKEN_IS_ANY(token, "*", "[")) type.stars += 1;
+        if (gw_token_is(token, "**")) type.stars += 2;
+        if (gw_token_is(token, "char")) type.is_char = true;
+        if (gw_token_is(token, "[")) token = gw_partner_of(token);
+        if (!gw_is_name_or_keyword(token) || is_qualifier(token)) continue;
+        before_name = strlen(type.base);
+        (void)snprintf(type.base + before_name, sizeof type.base - before_name, "%.*s ",
+                       (int)gw_length(token->text), token->text.at);
     }
     type.base[before_name] = '\0';
     if (before_name == 0) memcpy(type.base, "int", sizeof "int");
     return type;
 }
 
-/* It starts after the last statement, block or preprocessor line before the name. */
-static c_type parse_result(const char *code, const definition *function, size_t name_length) {
-    const char *start = function->name;
-    while (start > code && !strchr(";}#", start[-1])) start--;
-    if (start > code && start[-1] == '#') start += strcspn(start, "\n");
-    return parse_declaration(start, function->name + name_length);
+/* Whether it is the last of a statement, a block or a preprocessor line. */
+static bool precedes_declaration(const gw_code_token *token) {
+    if (token->kind == GW_CODE_END || GW_TOKEN_IS_ANY(token, ";", "}")) return true;
+    return gw_token_is(gw_first_of_line(token), "#");
 }
 
-static size_t parse_parameters(const definition *function, c_type types[MOST_PARAMETERS]) {
-    size_t count = count_parameters(function);
-    const char *at = function->parameters;
-    for (size_t i = 0; i < count && i < MOST_PARAMETERS; i++) {
-        const char *end = end_of_parameter(function, at);
-        types[i] = parse_declaration(at, end);
-        if (count == 1 && strncmp(at + strspn(at, " "), "void", 4) == 0) return 0;
-        at = end + 1;
+static c_type parse_result(const gw_function_head *head) {
+    const gw_code_token *first = head->name;
+    while (!precedes_declaration(first - 1)) first--;
+    return parse_declaration(first, head->name + 1);
+}
+
+static size_t parse_parameters(const gw_function_head *head, c_type types[MOST_PARAMETERS]) {
+    if (GW_TOKENS_ARE(head->parameters, "void", ")")) return 0;
+    size_t count = 0;
+    for (const gw_code_token *first = head->parameters;
+         first < head->end && count < MOST_PARAMETERS; count++) {
+        const gw_code_token *end = gw_end_of_parameter(head, first);
+        types[count] = parse_declaration(first, end);
+        first = end + 1;
     }
-    return count < MOST_PARAMETERS ? count : MOST_PARAMETERS;
-}
-
-static bool is_char(const c_type *type) {
-    return find_word(type->base, type->base, "char") != NULL;
+    return count;
 }
 
 static int list_depth(const c_type *type) {
-    return is_char(type) && type->stars > 0 ? type->stars - 1 : type->stars;
+    return type->is_char && type->stars > 0 ? type->stars - 1 : type->stars;
 }
 
 static void put_argument(buffer *call, size_t index, const c_type *type) {
@@ -123,15 +115,14 @@ static size_t put_arguments(buffer *call, const gw_signature *function, const c_
 
 int append_c_call(program *program, buffer *source) {
     const gw_signature *function = program->function;
-    const char *code = program->code.bytes;
-    definition found;
+    gw_function_head found;
     c_type types[MOST_PARAMETERS];
-    if (!find_definition(code, function->name, &found)) {
+    if (!gw_find_function(program->code, function->name, &found)) {
         buffer_printf(&program->log, "%s must be a function.\n", function->name);
         return EXIT_REJECTED;
     }
     size_t count = parse_parameters(&found, types);
-    c_type result = parse_result(code, &found, strlen(function->name));
+    c_type result = parse_result(&found);
     size_t result_lengths = function->is_method ? (size_t)list_depth(&result) : 0;
 
     buffer call = {0};
@@ -144,7 +135,7 @@ int append_c_call(program *program, buffer *source) {
                   "    __auto_type gridwit_result = %s(%s);\n"
                   "    gridwit_return(&gridwit_result, &gridwit_shape);\n"
                   "}\n",
-                  result.base, result.stars, is_char(&result), function->name, buffer_text(&call));
+                  result.base, result.stars, result.is_char, function->name, buffer_text(&call));
     buffer_free(&call);
 
     program->needs_shape = list_depth(&result) > 0 && left_over == 0;

@@ -60,18 +60,19 @@ static int compile_in_any_standard(program *program, build_kind kind) {
     return code;
 }
 
+static bool looks_like_cpp(const gw_code *code) {
+    static const char *const headers[] = {"iostream", "vector", "bits", "cstdio"};
+    for (size_t i = 0; i < COUNT(headers); i++)
+        if (GW_CODE_HAS(code, "include", "<", headers[i])) return true;
+    return GW_CODE_HAS(code, "using", "namespace") || GW_CODE_HAS(code, "std", "::");
+}
+
 static void blame_cpp_in_c_file(program *program) {
-    static const char *const signs[] = {"using namespace", "std::",           "<iostream>",
-                                        "<vector>",        "<bits/stdc++.h>", "<cstdio>"};
-    for (size_t i = 0; i < COUNT(signs); i++) {
-        if (!strstr(program->code.bytes, signs[i])) continue;
-        buffer log = {0};
-        buffer_printf(&log, "This is C++, in a file named as C. Rename it to end in .cpp.\n%s",
-                      buffer_text(&program->log));
-        buffer_free(&program->log);
-        program->log = log;
-        return;
-    }
+    buffer log = {0};
+    buffer_printf(&log, "This is C++, in a file named as C. Rename it to end in .cpp.\n%s",
+                  buffer_text(&program->log));
+    buffer_free(&program->log);
+    program->log = log;
 }
 
 /* One error stops them all, so those that have any are dropped. */
@@ -90,7 +91,7 @@ static int compile_together(program *program) {
 
 /* A trick of the fastest submissions. Then neither the host nor the sanitizers get to start. */
 static bool replaces_start_up(const program *program) {
-    return find_word(program->code.bytes, program->code.bytes, "__libc_start_main") != NULL;
+    return GW_CODE_HAS(program->code, "__libc_start_main");
 }
 
 /* Without a fork, each case takes a process of its own. */
@@ -125,10 +126,9 @@ static int build(program *program) {
     if (program->filling != LEFTOVERS) return build_filled(program);
     if (program->variant_count > 0) return build_variants(program);
 
-    /* Only the solution is under suspicion. */
-    bool is_suspect = program->role == SOLUTION && !program->goes_without_sanitizers &&
-                      !replaces_start_up(program);
-    build_kind kind = is_suspect ? SANITIZED : AS_THE_JUDGE;
+    bool wants_sanitizers = program->role == SOLUTION && !program->goes_without_sanitizers &&
+                            !replaces_start_up(program);
+    build_kind kind = wants_sanitizers ? SANITIZED : AS_THE_JUDGE;
     if (!ON_WINDOWS || kind != SANITIZED) code = compile_in_any_standard(program, kind);
     bool lacks_sanitizers = ON_WINDOWS || (code != EXIT_OK && log_blames_sanitizers(program));
     if (kind == SANITIZED && lacks_sanitizers) {
@@ -136,7 +136,8 @@ static int build(program *program) {
         kind = AS_THE_JUDGE;
         code = compile_in_any_standard(program, kind);
     }
-    if (code != EXIT_OK && !is_cpp(program)) blame_cpp_in_c_file(program);
+    if (code != EXIT_OK && !is_cpp(program) && looks_like_cpp(program->code))
+        blame_cpp_in_c_file(program);
     program->has_sanitizers = kind == SANITIZED;
     program->overhead = 8 * MIB;
     set_executable(program, kind);
@@ -182,7 +183,6 @@ const language c_language = {
     .extensions = {".c"},
     .file = "solution.c",
     .tick = "gridwit_tick",
-    .usual_ticks = 1 << 18,
     .most_variants = 1,
     .smallest_program = "#include <stdio.h>\nint main(void) {}\n",
     .signs_of_no_memory = signs_of_no_memory,
@@ -204,7 +204,6 @@ const language cpp_language = {
     .extensions = {".cpp", ".cc", ".cxx", ".c++", ".C"},
     .file = "solution.cpp",
     .tick = "gridwit_tick",
-    .usual_ticks = 1 << 18,
     .most_variants = 120,
     .smallest_program = "#include <iostream>\nint main() {}\n",
     .signs_of_no_memory = signs_of_no_memory,

@@ -52,7 +52,7 @@ int put_native_sources(program *program) {
     buffer source = {0};
     int code = EXIT_OK;
     if (program->variant_count > 0)
-        buffer_printf(&source, "long gridwit_tick(long);\n#line 1\n%s", program->variants[0].bytes);
+        buffer_printf(&source, "long gridwit_tick(long);\n#line 1\n%s", program->variants[0]);
     else
         buffer_put(&source, program->source.bytes);
     if (program->function) buffer_put(&source, "\n\n#include \"gridwit_call.h\"\n");

@@ -10,39 +10,47 @@ static size_t line_length(const char *line) {
     return line[length] ? length + 1 : length;
 }
 
-static bool is_include(const char *line) {
-    line += strspn(line, " \t");
-    return *line == '#' &&
-           strncmp(line + 1 + strspn(line + 1, " \t"), "include", strlen("include")) == 0;
+static bool starts_include(const gw_code_token *token) {
+    return token->kind == GW_CODE_IMPORT && GW_TOKENS_ARE(token, "#", "include");
 }
 
-/* In a namespace, main() is a function like any other, and must return a value. */
+/* The "}" of main(), or NULL. */
+static const gw_code_token *end_of_main(const gw_code *code) {
+    gw_function_head head;
+    if (!gw_find_function(code, "main", &head) || head.end->kind == GW_CODE_END) return NULL;
+    const gw_code_token *body = gw_find_in_group(head.end + 1, "{");
+    return body ? gw_partner_of(body) : NULL;
+}
+
+/* Without its includes. In a namespace, main() is a function like any other, and must return a
+ * value. */
 static void put_variant(buffer *to, const char *source) {
-    buffer code = blank_out(source, GW_BRACE_SYNTAX);
-    definition entry;
-    const char *body =
-        find_definition(code.bytes, "main", &entry) ? strchr(entry.parameters_end, '{') : NULL;
-    size_t end_of_main = body ? (size_t)(closing_bracket(body) - code.bytes) : SIZE_MAX;
-    for (size_t at = 0; source[at]; at += line_length(source + at)) {
-        size_t length = line_length(source + at);
-        if (is_include(code.bytes + at)) {
-            buffer_put(to, "\n");
-        } else if (end_of_main >= at && end_of_main < at + length) {
-            buffer_add(to, source + at, end_of_main - at);
+    gw_code *code = tokens_of(source, &cpp_language);
+    const gw_code_token *last_brace = end_of_main(code);
+    const char *copied = source;
+    for (const gw_code_token *token = gw_first_token(code); token < gw_last_token(code); token++) {
+        if (token != last_brace && !starts_include(token)) continue;
+        buffer_add(to, copied, (size_t)(token->text.at - copied));
+        copied = token->text.at;
+        if (token == last_brace) {
             buffer_put(to, " return 0; ");
-            buffer_add(to, source + end_of_main, at + length - end_of_main);
         } else {
-            buffer_add(to, source + at, length);
+            token = gw_last_of_line(token);
+            copied = token->text.end;
         }
     }
-    buffer_free(&code);
+    buffer_put(to, copied);
+    gw_code_free(code);
 }
 
 static void put_includes(buffer *to, const char *source) {
-    buffer code = blank_out(source, GW_BRACE_SYNTAX);
-    for (size_t at = 0; source[at]; at += line_length(source + at))
-        if (is_include(code.bytes + at)) buffer_add(to, source + at, line_length(source + at));
-    buffer_free(&code);
+    gw_code *code = tokens_of(source, &cpp_language);
+    for (const gw_code_token *token = gw_first_token(code); token < gw_last_token(code); token++) {
+        if (!starts_include(token)) continue;
+        buffer_add(to, token->text.at, (size_t)(gw_last_of_line(token)->text.end - token->text.at));
+        buffer_put(to, "\n");
+    }
+    gw_code_free(code);
 }
 
 /* It never says `int`, which solutions define as a macro. */
@@ -64,13 +72,13 @@ static void put_chooser(buffer *to, const program *program, const bool *is_dropp
 
 buffer join_variants(const program *program, const bool *is_dropped) {
     buffer all = {0};
-    put_includes(&all, program->variants[0].bytes);
+    put_includes(&all, program->variants[0]);
     buffer_put(&all, "\nlong gridwit_tick(long);\nlong gridwit_variant();\n");
     if (program->function) buffer_put(&all, "#include \"gridwit_call.h\"\n");
     for (size_t i = 0; i < program->variant_count; i++) {
         if (is_dropped[i]) continue;
         buffer_printf(&all, "namespace gridwit_%zu {\n#line 1 \"" VARIANT_FILE "%zu\"\n", i, i);
-        put_variant(&all, program->variants[i].bytes);
+        put_variant(&all, program->variants[i]);
         buffer_put(&all, "\n");
         if (program->function) append_cpp_call(program, &all);
         buffer_put(&all, "}\n");

@@ -1,10 +1,11 @@
 // A problem, the runners of one language, and perhaps a reference: all that it takes to run a source
-// on one input. It mirrors cli/stress/court.c and examiner.c.
+// on one input.
 import type { Input, ProblemLike } from "gridwit";
+import { printable } from "../../dist/trial.js";
 import type { Ending, Entry, Language, Reply, Request } from "../../runners/protocol";
 import { Remote, STOPPED } from "../remote";
 import type { Word } from "../words";
-import type { Clerk, Terms } from "./clerk";
+import type { JudgeLibrary, Terms } from "./library";
 import { loadKit, Runner } from "./runner";
 
 /** A browser is not the judge's machine, so a solution is stopped only at so many times the limit. */
@@ -12,10 +13,8 @@ const TIME_FACTOR = { python: 2, javascript: 1.25 };
 const RUNNER_COUNT = Math.min(navigator.hardwareConcurrency || 1, 2);
 /** On a smaller input, only endless recursion can fill the browser's stack. */
 const LEAST_DEEP_INPUT = 1000;
-/** A loop that prints gets one verdict, whichever limit it meets first, as in cli/languages/runner.c. */
-const FLOOD_BYTES_A_SECOND = 1 << 18;
 
-export const clerk = new Remote<Clerk>("clerk");
+export const library = new Remote<JudgeLibrary>("judge");
 const runnersOf = new Map<Language, Runner[]>();
 
 /** One press of a button. */
@@ -64,13 +63,13 @@ async function startRunners(language: Language, task: Task): Promise<Runner[]> {
   return runners;
 }
 
-function endingOf({ ending, prints, milliseconds }: Reply, test: Test): Ending {
+async function endingOf({ ending, prints, milliseconds }: Reply, test: Test): Promise<Ending> {
   if (ending === "too-deep" && test.input.length < LEAST_DEEP_INPUT) return "runtime-error";
-  const isFlooding = prints.length > (FLOOD_BYTES_A_SECOND * milliseconds) / 1000;
-  return ending === "time-limit" && isFlooding ? "output-limit" : ending;
+  if (ending !== "time-limit") return ending;
+  return (await library.call("isFlooding", prints.length, milliseconds)) ? "output-limit" : ending;
 }
 
-export class Court {
+export class Harness {
   reference?: Program;
 
   private constructor(
@@ -83,19 +82,23 @@ export class Court {
   ) {}
 
   /** A problem of one's own comes with the description that was guessed for it. */
-  static async open(subject: string | OwnProblem, language: Language, task: Task): Promise<Court> {
+  static async open(
+    subject: string | OwnProblem,
+    language: Language,
+    task: Task,
+  ): Promise<Harness> {
     const isKnown = typeof subject === "string";
     const problem = isKnown ? subject : { description: subject.description };
     const runners = await startRunners(language, task);
     task.signal.addEventListener("abort", () => runners.forEach((runner) => runner.stop()));
-    const court = new Court(problem, language, runners, task, isKnown ? "" : subject.sample);
-    if (!isKnown) court.reference = await court.load(subject.reference);
-    return court;
+    const harness = new Harness(problem, language, runners, task, isKnown ? "" : subject.sample);
+    if (!isKnown) harness.reference = await harness.load(subject.reference);
+    return harness;
   }
 
   /** JavaScript always counts its loops, since that is how it is stopped; its runner sees to it. */
   async load(text: string, countsLoops = false): Promise<Program> {
-    const terms = await clerk.call("terms", this.problem, this.language, text);
+    const terms = await library.call("terms", this.problem, this.language, text);
     const { signature } = terms;
     let entry: Entry = { kind: "program", name: "main" };
     if (signature && terms.isFunction)
@@ -103,7 +106,7 @@ export class Court {
     const isCounted = countsLoops && this.language === "python";
     return {
       text,
-      source: isCounted ? await clerk.call("countPythonLoops", text) : text,
+      source: isCounted ? await library.call("countPythonLoops", text) : text,
       entry,
       terms,
     };
@@ -120,18 +123,17 @@ export class Court {
     const { source, entry, terms } = program;
     const calls = [test.earlierArguments, test.arguments].filter((call) => call !== undefined);
     const milliseconds = terms.milliseconds * TIME_FACTOR[this.language];
-    const limits = { milliseconds, mebibytes: terms.mebibytes, fileStem: terms.fileStem };
+    const { mebibytes, outputBytes, fileStem } = terms;
+    const limits = { milliseconds, mebibytes, outputBytes, fileStem };
     const reply = await runner.run(
       { source, entry, input: test.input, calls, ...limits, ...settings },
       this.task.signal,
     );
-    // A NUL cannot cross into the library.
-    const output = reply.output.replaceAll("\0", "\uFFFD");
-    return { ...reply, output, ending: endingOf(reply, test) };
+    return { ...reply, output: printable(reply.output), ending: await endingOf(reply, test) };
   }
 
   /** Runs a program on a test whose answer is known, and judges it. */
-  async examine(
+  async judgeCase(
     program: Program,
     test: Test,
     settings: Partial<Request> = {},
@@ -140,7 +142,7 @@ export class Court {
     const reply = await this.run(program, test, settings, lane);
     if (reply.ending !== "accepted") return { ...reply, verdict: reply.ending };
     const isFunction = program.entry.kind !== "program";
-    const { accepted, reason } = await clerk.call(
+    const { accepted, reason } = await library.call(
       "judge",
       this.problem,
       test.input,
@@ -149,6 +151,11 @@ export class Court {
       isFunction,
     );
     return { ...reply, verdict: accepted ? "accepted" : "wrong-answer", reason };
+  }
+
+  /** A finding that comes after Stop, or after a change of document, is dropped. */
+  throwIfStopped(): void {
+    if (this.task.signal.aborted) throw STOPPED;
   }
 
   /** Gives every runner the same work, and waits for all. A failure is passed on after that. */

@@ -1,6 +1,6 @@
-/* Growing text, for the programs around the library. All zero is empty. */
-#ifndef COMMON_BUFFER_H
-#define COMMON_BUFFER_H
+/* Growing text. All zero is empty. */
+#ifndef CLI_SYSTEM_BUFFER_H
+#define CLI_SYSTEM_BUFFER_H
 
 #include <gridwit/gridwit.h>
 
@@ -15,7 +15,7 @@
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
-/* For small allocations that a program cannot go on without. Each program defines the first. */
+/* For small allocations that the command cannot go on without. The first is in report.c. */
 _Noreturn void out_of_memory(void);
 void *need(void *allocated);
 

@@ -22,7 +22,7 @@ function headlineOf({ verdict, result, test }: Finding): string {
   return test ? say("failsOn", say(verdict), result.cases) : say(verdict);
 }
 
-export class Evidence {
+export class FindingPanel {
   /** The ids of its elements start with the prefix. */
   constructor(private readonly prefix: string) {}
 

@@ -1,4 +1,4 @@
-#include "common/buffer.h"
+#include "system/buffer.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,0 +1,28 @@
+/* How the command and the page both run a solution. */
+#ifndef GW_JUDGE_RUNNING_H
+#define GW_JUDGE_RUNNING_H
+
+#include "judge/online.h"
+
+#define GW_BRIEF_SECONDS 0.5   /* for a case that a trial marks as brief */
+#define GW_HANGING_SECONDS 0.3 /* enough to see what a solution prints before it hangs */
+
+#define GW_MOST_OUTPUT_BYTES ((size_t)32 << 20)
+
+/* Whether a loop that prints meets the time limit or the output limit first depends on the machine,
+ * so both get the second verdict. This says whether a run that was out of time is such a one. */
+bool gw_is_flooding(size_t written_bytes, double seconds);
+
+/* More ticks than a right solution needs on most tiny inputs. */
+long gw_usual_ticks(gw_runtime runtime);
+
+/* To find an endless loop, a solution that counts its loops is run for a count, and then marks
+ * `last_ticks` more. A loop that prints may meet the output limit before the end of the long count.
+ * Then the short one is tried. */
+typedef struct gw_loop_probe {
+    long long_ticks, short_ticks, last_ticks;
+} gw_loop_probe;
+
+gw_loop_probe gw_loop_probe_for(gw_runtime runtime);
+
+#endif

@@ -1,0 +1,31 @@
+// What the page shares with the command's host, in languages/javascript/.
+
+/** The stand-ins for LeetCode's queues, by their names. */
+declare module "*/javascript/queues.js" {
+  const queues: Record<string, unknown>;
+  export default queues;
+}
+
+declare module "*/javascript/calls.js" {
+  export interface File {
+    source: string;
+    name: string;
+    run(gridwitLend: unknown): Promise<unknown>;
+    copy(value: unknown): unknown;
+  }
+  export function preambleFor(name: string): string;
+  export function recordTestCalls(file: File): Promise<unknown[]>;
+  export function callFunction(
+    file: File,
+    testResults: unknown[],
+    calls: string[],
+  ): Promise<string>;
+}
+
+declare module "*/javascript/ticks.js" {
+  export function newTicker(
+    mostTicks: number,
+    lastTicks: number,
+    host: { log(text: string): void; end(): void },
+  ): (line: number) => void;
+}
