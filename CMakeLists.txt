@@ -12,7 +12,7 @@ option(GRIDWIT_FUZZ "Build the libFuzzer targets; see fuzz/run" OFF)
 option(GRIDWIT_INSTALL "Make the shared library and the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(GRIDWIT_DEB "Lay the installed files out as a Debian package must" OFF)
 set(GRIDWIT_CONTACT "The gridwit developers <maintainers@gridwit.example>" CACHE STRING "Who answers for the .deb")
-option(GRIDWIT_WERROR "Treat warnings as errors" OFF)
+option(GRIDWIT_WERROR "Treat warnings as errors" "$ENV{GRIDWIT_WERROR}")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -38,6 +38,14 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_C_COMPILER_LAUNCHER)
 endif()
 
 include(cmake/FindDependency.cmake)
+include(cmake/ProblemSources.cmake)
+
+# A new folder, or a changed problem.txt, makes the build configure itself again.
+file(GLOB problem_files CONFIGURE_DEPENDS problems/*/problem.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${problem_files})
+find_problems(problems)
+set(made_folder ${PROJECT_BINARY_DIR}/made)
+write_problem_sources(${made_folder} ${problems})
 
 add_subdirectory(src)
 if(GRIDWIT_COMMAND)

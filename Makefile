@@ -7,14 +7,16 @@ MAKEFLAGS += --no-print-directory
 
 configure = cmake -S . -B $(BUILD) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF $(1) >/dev/null
 compile = cmake --build $(BUILD) --parallel $(JOBS) $(1)
+run_tests = ctest --test-dir $(BUILD) --parallel $(JOBS) --timeout $(TIMEOUT) --output-on-failure --no-tests=error $(1)
 
-.PHONY: all run test test-thorough test-all web test-web bench bench-web install package windows test-windows format clean
+.PHONY: all run test test-problem test-thorough test-all web test-web bench bench-web install package windows test-windows format clean
 
 all:
 	@tools/need build
 	@echo "Building $(BUILD)/gridwit"
 	@$(call configure)
 	@$(call compile,--target gridwit)
+	@cmake -P cmake/ProblemTable.cmake
 
 run: all
 	@for puzzle in link blocks fence; do \
@@ -30,7 +32,14 @@ test test-thorough test-all:
 	@tools/need build test judge $(MORE_TOOLS)
 	@$(call configure,-DGRIDWIT_TESTS=ON)
 	@$(call compile)
-	@ctest --test-dir $(BUILD) --parallel $(JOBS) --timeout $(TIMEOUT) --output-on-failure $(CHOSEN)
+	@$(call run_tests,$(CHOSEN))
+
+# make test-problem PROBLEM=boj-7576 runs all the tests of that problem, and no other.
+test-problem: all
+	@tools/need test
+	@$(call configure,-DGRIDWIT_TESTS=ON)
+	@$(call compile,--target problem_tests)
+	@$(call run_tests,--tests-regex '^$(PROBLEM)/')
 
 # make bench SUITES='minimum regions' runs only those.
 bench:
@@ -49,7 +58,7 @@ web/node_modules: web/package-lock.json
 	@touch $@
 
 # Folders count too, so that a removed file is noticed.
-WEB_SOURCES = $(shell find src include languages web -mindepth 1 \
+WEB_SOURCES = $(shell find src problems cmake include languages web -mindepth 1 \
                       \( -name node_modules -o -name dist \) -prune -o -print)
 
 build/playground.stamp: web/node_modules $(WEB_SOURCES)

@@ -9,7 +9,8 @@ target_link_libraries(ordinary_solve PRIVATE ordinary)
 
 add_executable(bench main.c harness.c batches.c cascades.c growth.c minimum.c problems.c regions.c shisen.c stress.c peers.cpp
                planted/edits.c planted/hints.c planted/inputs.c planted/near_misses.c planted/planted.c
-               planted/program.c planted/subject.c ../tests/support/near_misses.c)
+               planted/program.c planted/judging.c ../tests/support/folder.c)
+target_include_directories(bench PRIVATE ../src)
 target_compile_definitions(bench PRIVATE _XOPEN_SOURCE=700 _DEFAULT_SOURCE BINARY_DIR="${PROJECT_BINARY_DIR}" SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(bench PRIVATE ordinary plain maxflow opencv_imgproc opencv_core ${CMAKE_DL_LIBS})
 add_dependencies(bench gridwit ordinary_solve)

@@ -1,5 +1,5 @@
-/* The problems with fixed rules, against the programs of examples/programs. Both sides read the
- * text and write the answer, in this process. */
+/* The problems with fixed rules, against their plain programs. Both sides read the text
+ * and write the answer, in this process. */
 #include "planted/planted.h"
 
 #include <math.h>
@@ -28,10 +28,11 @@ static double time_peer(program peer, gw_problem *problem, const char *input) {
     return seconds;
 }
 
-static program build_peer(const char *file) {
-    char source[MOST_SOURCE];
-    read_program(file, source);
-    program peer = build_program(source, &(edit){0}, "-O2 -fno-sanitize=all");
+static program build_peer(const char *name) {
+    const problem_folder *folder = read_folder(name);
+    char flags[sizeof folder->variants->flags + LINE_SIZE];
+    snprintf(flags, sizeof flags, "%s -O2 -fno-sanitize=all", folder->variants->flags);
+    program peer = build_program(folder->plain, &(edit){0}, flags);
     if (!peer) abort();
     return peer;
 }
@@ -46,10 +47,10 @@ static double time_suite(gw_problem *problem) {
 }
 
 /* Each side is timed on the input that is slowest for it. The large ones end the suite. */
-static void race_problem(const char *name, const char *file) {
+static void race_problem(const char *name) {
     gw_problem *problem = must(gw_problem_new(NULL));
     if (gw_problem_load(problem, name, NULL, NULL)) abort();
-    program peer = build_peer(file);
+    program peer = build_peer(name);
     double building = time_suite(problem);
     tests suite = suite_tests(problem, 0);
     double slowest_ours = 0;
@@ -73,7 +74,6 @@ static void race_problem(const char *name, const char *file) {
 void bench_problems(void) {
     heading("The slowest input at the judge's limits",
             "problem | ordinary C, ms | gridwit, ms | ratio | building the suite, s");
-#define SOLVED_BY(name, program) race_problem(name, program);
-#include "../examples/programs/list.inc"
-#undef SOLVED_BY
+    for (size_t i = 0; gw_problem_name_at(i); i++)
+        if (!gw_puzzle_find(gw_problem_name_at(i))) race_problem(gw_problem_name_at(i));
 }

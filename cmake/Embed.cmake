@@ -2,6 +2,8 @@
 #   cmake -DTABLE=name -DOUTPUT=file.c -DFILES="a;b" [-DROOT=folder] -P Embed.cmake
 # A file goes by its own name. One below ROOT goes by its path from there, with _ for each slash,
 # and its includes are changed to match: some judges keep no folders within a program.
+include(${CMAKE_CURRENT_LIST_DIR}/CString.cmake)
+
 set(code "#include \"text/embedded.h\"\n\nconst embedded_file ${TABLE}[] = {\n")
 foreach(path ${FILES})
   file(READ ${path} text)
@@ -13,14 +15,12 @@ foreach(path ${FILES})
       string(REPLACE "/" "_" name ${name})
     endif()
     string(REGEX REPLACE "#include <gridwit/([a-z]+\\.h)>" "#include \"\\1\"" text "${text}")
-    foreach(level 1 2 3)
-      string(REGEX REPLACE "(#include \"[a-z_]+)/" "\\1_" text "${text}")
-    endforeach()
+    set(folder_in_include "(#include \"[a-z_]+)/")
+    while(text MATCHES "${folder_in_include}")
+      string(REGEX REPLACE "${folder_in_include}" "\\1_" text "${text}")
+    endwhile()
   endif()
-  string(REPLACE "\\" "\\\\" text "${text}")
-  string(REPLACE "\"" "\\\"" text "${text}")
-  string(REPLACE "?" "\\?" text "${text}") # two of them may start a trigraph
-  string(REPLACE "\n" "\\n\"\n\"" text "${text}")
-  string(APPEND code "{\"${name}\",\n\"${text}\"},\n")
+  c_string(text "${text}")
+  string(APPEND code "{\"${name}\",\n${text}},\n")
 endforeach()
 file(WRITE ${OUTPUT} "${code}{0}};\n")

@@ -1,6 +1,11 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+foreach(name ${problems})
+  set(source ${problems_folder}/${name}/solve.c)
+  set_source_files_properties(${source} DIRECTORY . .. PROPERTIES INCLUDE_DIRECTORIES ${made_folder}/${name})
+  list(APPEND sources ${source})
+endforeach()
 
-add_library(gridwit_objects OBJECT ${sources})
+add_library(gridwit_objects OBJECT ${sources} ${made_folder}/definitions.c)
 target_include_directories(gridwit_objects PRIVATE . ../include)
 set_target_properties(gridwit_objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")

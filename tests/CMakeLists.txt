@@ -1,7 +1,7 @@
 gridwit_dependency(cmocka cmocka.h cmocka libcmocka-dev)
 
-add_library(support STATIC support/support.c support/shell.c support/forms.c support/pasted_forms.c support/trials.c
-            support/plant.c support/near_misses.c)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(support STATIC ${support_sources})
 target_include_directories(support PUBLIC support ../src)
 target_compile_definitions(support PUBLIC _XOPEN_SOURCE=700 _DARWIN_C_SOURCE
                            BINARY_DIR="${PROJECT_BINARY_DIR}" SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -22,20 +22,58 @@ function(add_tests_in folder)
   endforeach()
 endfunction()
 
+# problem/NAME.c is run for each of the problems: problem/suite.c becomes boj-7576/suite, and so on.
+function(add_problem_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "COMMAND" "LABEL" "FOR")
+  if(arg_COMMAND AND NOT GRIDWIT_COMMAND)
+    return()
+  endif()
+  add_executable(problem_${name} problem/${name}.c)
+  target_link_libraries(problem_${name} PRIVATE support)
+  add_dependencies(problem_tests problem_${name})
+  foreach(problem ${arg_FOR})
+    add_test(NAME ${problem}/${name} COMMAND problem_${name})
+    set_tests_properties(${problem}/${name} PROPERTIES ENVIRONMENT PROBLEM=${problem} LABELS "${arg_LABEL}")
+  endforeach()
+endfunction()
+
+foreach(problem ${problems})
+  read_problem(text ${problem})
+  entry_of(input "${text}" input)
+  is_puzzle(is_puzzle ${problem})
+  if(NOT input STREQUAL "")
+    list(APPEND described ${problem})
+  endif()
+  if(NOT is_puzzle)
+    list(APPEND with_own_frames ${problem})
+  endif()
+endforeach()
+
+# The thorough tests build some hundred programs. `make test-all` runs them, and `make test` does not.
+add_custom_target(problem_tests)
+add_problem_tests(file FOR ${problems})
+add_problem_tests(frames FOR ${with_own_frames})
+add_problem_tests(seeds FOR ${described})
+add_problem_tests(suite FOR ${described})
+add_problem_tests(verbs FOR ${described} COMMAND)
+add_problem_tests(limits FOR ${described} LABEL thorough)
+add_problem_tests(planted FOR ${described} LABEL thorough COMMAND)
+add_problem_tests(package FOR ${problems} LABEL thorough COMMAND)
+
 add_tests_in(library)
-set_tests_properties(library_limits PROPERTIES LABELS thorough) # it builds some hundred suites
 if(GRIDWIT_COMMAND)
+  add_dependencies(problem_tests gridwit)
   add_tests_in(command)
-  # These build some hundred programs. `make test-all` runs them, and `make test` does not.
-  set_tests_properties(command_causes command_hint command_hosts command_mistakes command_more_mistakes
-                       command_near_misses command_shapes command_toolchains command_validators
+  set_tests_properties(command_causes command_hint command_hosts command_shapes command_toolchains command_validators
                        PROPERTIES LABELS thorough)
+  set_tests_properties(command_judges command_learner command_stress PROPERTIES LABELS "thorough;slow")
   # The longest start first, so that no core is left idle at the end.
-  set_tests_properties(command_hint command_hosts command_judges command_learner command_problems command_shapes command_stress
-                       command_validators PROPERTIES COST 100)
+  set_tests_properties(command_hint command_hosts command_judges command_learner command_shapes command_stress
+                       PROPERTIES COST 100)
   get_property(tests DIRECTORY PROPERTY TESTS)
-  set_tests_properties(${tests} PROPERTIES ENVIRONMENT "LC_ALL=;LC_MESSAGES=;LANG=C.UTF-8")
+  set_property(TEST ${tests} APPEND PROPERTY ENVIRONMENT "LC_ALL=;LC_MESSAGES=;LANG=C.UTF-8")
   add_test(NAME words COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/words.py)
+  add_test(NAME includes COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/includes.py)
   add_test(NAME command_solve_portable COMMAND command_solve)
   set_tests_properties(command_solve_portable PROPERTIES ENVIRONMENT "GRIDWIT_PORTABLE=1;LC_ALL=C.UTF-8")
 endif()

@@ -10,7 +10,7 @@ static const struct {
 } solutions[] = {{"Python", "boj-7576", "tests/solutions/tomatoes.py"},
                  {"Java", "boj-16234", "tests/solutions/migration.java"},
                  {"JavaScript", "programmers-67259", "tests/solutions/race_track.js"},
-                 {"C", "boj-2573", "examples/programs/iceberg.c"},
+                 {"C", "boj-2573", "problems/boj-2573/plain.c"},
                  {"C++", "boj-2667", "tests/solutions/estates.cpp"}};
 
 typedef struct score {
@@ -20,10 +20,10 @@ typedef struct score {
 
 /* `hint` compiles a copy elsewhere, so the programs' header is named in full. */
 static void write_planted(const char *path, const char *source, const edit *change) {
-    static const char include[] = "#include \"io.h\"";
+    static const char include[] = "#include \"../io.h\"";
     size_t skipped = strncmp(source, include, strlen(include)) == 0 ? strlen(include) : 0;
     FILE *file = must(fopen(path, "w"));
-    if (skipped > 0) fprintf(file, "#include \"%s/examples/programs/io.h\"", SOURCE_DIR);
+    if (skipped > 0) fprintf(file, "#include \"%s/problems/io.h\"", SOURCE_DIR);
     fwrite(source + skipped, 1, change->offset - skipped, file);
     fputs(change->replacement, file);
     fputs(source + change->offset + change->length, file);

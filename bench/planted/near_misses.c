@@ -7,9 +7,9 @@
 
 enum { SEEDS = 20 };
 
-/* The suites of one subject, which its near misses share. */
+/* The suites of one variant, which its near misses share. */
 typedef struct suites {
-    const subject *subject;
+    const variant *variant;
     gw_problem *problem;
     tests of_seed[SEEDS];
 } suites;
@@ -19,23 +19,17 @@ static void close_suites(suites *all) {
     gw_problem_free(all->problem);
 }
 
-static void open_suites(suites *all, const subject *s) {
-    gw_rules rules;
-    all->subject = s;
-    all->problem = load_subject(s, &rules);
+static void open_suites(suites *all, const variant *variant) {
+    all->variant = variant;
+    all->problem = load_variant(variant, &(gw_rules){0});
     for (size_t seed = 0; seed < SEEDS; seed++)
         all->of_seed[seed] = suite_tests(all->problem, seed);
 }
 
-static bool is_same_subject(const subject *a, const subject *b) {
-    return strcmp(a->problem, b->problem) == 0 && strcmp(a->flags, b->flags) == 0;
-}
-
-static program build(const near_miss *miss) {
+static program build(const problem_folder *folder, const patch *miss) {
     char source[MOST_SOURCE];
-    read_program(miss->subject.file, source);
-    if (apply_edits(source, sizeof source, miss->edits)) abort();
-    program run = build_program(source, &(edit){0}, miss->subject.flags);
+    apply_patch(folder, miss, source);
+    program run = build_program(source, &(edit){0}, miss->variant->flags);
     if (!run) abort();
     return run;
 }
@@ -50,28 +44,38 @@ static bool is_caught(gw_problem *problem, program run, tests list) {
     return status != 0;
 }
 
-void bench_near_misses(void) {
-    heading("Near misses", "problem | fault | seeds | caught on");
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+typedef struct tally {
+    int runs, caught;
+} tally;
+
+static void measure(const problem_folder *folder, tally *total) {
     suites all = {0};
-    int runs = 0;
-    int all_caught = 0;
-    for (size_t i = 0; i < near_miss_count; i++) {
-        const near_miss *miss = &near_misses[i];
-        if (!is_wanted(&miss->subject)) continue;
-        if (!all.subject || !is_same_subject(all.subject, &miss->subject)) {
+    for (size_t i = 0; i < folder->patch_count; i++) {
+        const patch *miss = &folder->patches[i];
+        if (!miss->is_near_miss) continue;
+        if (all.variant != miss->variant) {
             close_suites(&all);
-            open_suites(&all, &miss->subject);
+            open_suites(&all, miss->variant);
         }
-        program run = build(miss);
+        program run = build(folder, miss);
         int caught = 0;
         for (size_t seed = 0; seed < SEEDS; seed++)
             caught += is_caught(all.problem, run, all.of_seed[seed]);
-        print_subject(&miss->subject);
-        printf(" %s | %d | %d |\n", miss->fault, SEEDS, caught);
-        runs += SEEDS;
-        all_caught += caught;
+        print_variant(miss->variant);
+        printf(" %s | %d | %d |\n", miss->name, SEEDS, caught);
+        total->runs += SEEDS;
+        total->caught += caught;
     }
     close_suites(&all);
-    printf("| all | | %d | %d |\n", runs, all_caught);
+}
+
+void bench_near_misses(void) {
+    heading("Near misses", "problem | fault | seeds | caught on");
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+    tally total = {0};
+    for (size_t i = 0; gw_problem_name_at(i); i++) {
+        const problem_folder *folder = read_folder(gw_problem_name_at(i));
+        if (folder && is_wanted(gw_problem_name_at(i))) measure(folder, &total);
+    }
+    printf("| all | | %d | %d |\n", total.runs, total.caught);
 }

@@ -7,35 +7,15 @@
 
 enum { VARIED_PUZZLES = 60000, VARIED_OTHERS = 12000, MOST_EDITS_EACH = 120 };
 
-static const subject subjects[] = {
-    {"link", NULL, NULL, "link.c", ""},
-    {"link", "turns", "2", "link_turns.c", ""},
-    {"link", "outside", "yes", "link_turns.c", "-DTURNS=1 -DMARGIN=1"},
-    {"blocks", NULL, NULL, "blocks.c", ""},
-    {"blocks", "size", "3", "blocks.c", "-DSIZE=3"},
-    {"puyo", NULL, NULL, "puyo.c", ""},
-    {"puyo", "size", "5", "puyo.c", "-DSIZE=5"},
-    {"mooyo", NULL, NULL, "mooyo.c", ""},
-    {"candy", NULL, NULL, "candy.c", ""},
-    {"candy", "size", "4", "candy.c", "-DSIZE=4"},
-    {"regions", NULL, NULL, "regions.c", ""},
-    {"fence", NULL, NULL, "fence.c", ""},
-    {"boj-1420", NULL, NULL, "school.c", ""},
-    {"cops-and-robbers", NULL, NULL, "cops.c", ""},
-#define SOLVED_BY(name, program) {name, NULL, NULL, program, ""},
-#include "../../examples/programs/list.inc"
-#undef SOLVED_BY
-};
-
 /* Written by the process that runs a changed program, which may crash at any time. */
 typedef struct fate {
     bool compiles, passes_default, passes_varied;
 } fate;
 
 typedef struct experiment {
-    const subject *subject;
+    const variant *variant;
     gw_problem *problem;
-    char source[MOST_SOURCE];
+    const char *source;
     tests usual, varied;
 } experiment;
 
@@ -51,17 +31,14 @@ static void record_right_outputs(const experiment *x, program right, tests list)
 }
 
 static void prepare(experiment *x) {
-    const subject *s = x->subject;
-    read_program(s->file, x->source);
-
     gw_rules rules;
-    x->problem = load_subject(s, &rules);
+    x->problem = load_variant(x->variant, &rules);
     const gw_puzzle *puzzle = rules.puzzle;
     x->usual = suite_tests(x->problem, 0);
     x->varied =
         varied_tests(x->problem, puzzle ? &rules : NULL, puzzle ? VARIED_PUZZLES : VARIED_OTHERS);
 
-    program right = build_program(x->source, &(edit){0}, s->flags);
+    program right = build_program(x->source, &(edit){0}, x->variant->flags);
     if (!right) abort();
     record_right_outputs(x, right, x->usual);
     record_right_outputs(x, right, x->varied);
@@ -69,7 +46,7 @@ static void prepare(experiment *x) {
 
 /* Each list is tried in a process of its own, so that a crash in one leaves the other. */
 static void try_edit(const experiment *x, const edit *change, fate *result) {
-    program run = build_program(x->source, change, x->subject->flags);
+    program run = build_program(x->source, change, x->variant->flags);
     if (!run) return;
     result->compiles = true;
     if (fork() == 0) {
@@ -107,12 +84,12 @@ static edit *choose_edits(const char *source, size_t *count) {
 
 static void print_miss(const experiment *x, const edit *change) {
     int line = line_of_edit(x->source, change);
-    fprintf(stderr, "missed: %s:%d, '%.*s' changed to '%s'\n", x->subject->file, line,
+    fprintf(stderr, "missed: %s:%d, '%.*s' changed to '%s'\n", x->variant->problem, line,
             (int)change->length, x->source + change->offset, change->replacement);
 }
 
-static tally measure(const subject *s) {
-    experiment x = {.subject = s};
+static tally measure(const problem_folder *folder, const variant *variant) {
+    experiment x = {.variant = variant, .source = folder->plain};
     prepare(&x);
     size_t count;
     edit *edits = choose_edits(x.source, &count);
@@ -144,19 +121,26 @@ static void print_tally(tally sum) {
            100.0 * (double)sum.caught / (double)sum.proved_wrong);
 }
 
+static void measure_variants(const problem_folder *folder, tally *total) {
+    for (size_t i = 0; i < folder->variant_count; i++) {
+        const variant *variant = &folder->variants[i];
+        if (!variant->suits_plain) continue;
+        tally sum = measure(folder, variant);
+        print_variant(variant);
+        print_tally(sum);
+        total->planted += sum.planted;
+        total->proved_wrong += sum.proved_wrong;
+        total->caught += sum.caught;
+    }
+}
+
 void bench_planted(void) {
     heading("Planted mistakes", "problem | planted | proved wrong | caught by default | share");
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
     tally total = {0};
-    for (size_t i = 0; i < COUNT(subjects); i++) {
-        const subject *s = &subjects[i];
-        if (!is_wanted(s)) continue;
-        tally sum = measure(s);
-        print_subject(s);
-        print_tally(sum);
-        total.planted += sum.planted;
-        total.proved_wrong += sum.proved_wrong;
-        total.caught += sum.caught;
+    for (size_t i = 0; gw_problem_name_at(i); i++) {
+        const problem_folder *folder = read_folder(gw_problem_name_at(i));
+        if (folder && is_wanted(gw_problem_name_at(i))) measure_variants(folder, &total);
     }
     printf("| all |");
     print_tally(total);

@@ -2,7 +2,7 @@
 #ifndef BENCH_PLANTED_H
 #define BENCH_PLANTED_H
 
-#include "../../tests/support/near_misses.h"
+#include "../../tests/support/folder.h"
 #include "../bench.h"
 
 /* edits.c */
@@ -35,25 +35,17 @@ void free_tests(tests list);
 /* program.c */
 typedef void (*program)(void);
 
-enum { MOST_SOURCE = 1 << 14 };
-/* A path below tests/. */
-void read_source(const char *file, char source[MOST_SOURCE]);
-void read_program(const char *file, char source[MOST_SOURCE]);
-
 /* NULL if the source does not compile. */
 program build_program(const char *source, const edit *change, const char *flags);
 
 /* Its output, which lasts until the next run. A crash or an endless loop ends the process. */
 const char *run_program(program run, const char *input);
 
-/* subject.c. The rules have no puzzle if the problem is none. Free the problem. */
-gw_problem *load_subject(const subject *s, gw_rules *rules);
-
-/* PROBLEMS='boj-2178 link' in the environment picks some. */
-bool is_wanted(const subject *s);
+/* judging.c. PROBLEMS='boj-2178 link' in the environment picks some. */
+bool is_wanted(const char *problem);
 
 /* As the first cell of a row. */
-void print_subject(const subject *s);
+void print_variant(const variant *variant);
 
 bool is_accepted(gw_problem *problem, const char *input, const char *output);
 bool passes(gw_problem *problem, program run, tests list);

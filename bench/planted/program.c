@@ -16,21 +16,6 @@ static const char epilogue[] =
     "extern char _end[] __attribute__((visibility(\"hidden\")));\n"
     "void run(void) { memset(__bss_start, 0, _end - __bss_start); solution(); }\n";
 
-void read_source(const char *file, char source[MOST_SOURCE]) {
-    char path[512];
-    snprintf(path, sizeof path, "%s/%s", SOURCE_DIR, file);
-    FILE *stream = must(fopen(path, "r"));
-    size_t size = fread(source, 1, MOST_SOURCE - 1, stream);
-    source[size] = '\0';
-    fclose(stream);
-}
-
-void read_program(const char *file, char source[MOST_SOURCE]) {
-    char path[128];
-    snprintf(path, sizeof path, "examples/programs/%s", file);
-    read_source(path, source);
-}
-
 static void write_source(const char *path, const char *source, const edit *change) {
     FILE *file = must(fopen(path, "w"));
     fputs(prologue, file);
@@ -52,9 +37,8 @@ program build_program(const char *source, const edit *change, const char *flags)
     snprintf(library_path, sizeof library_path, "%s.so", stem);
     snprintf(command, sizeof command,
              "cc -O1 -shared -fPIC -fsanitize=bounds-strict -fsanitize-undefined-trap-on-error "
-             "-Werror=uninitialized -Werror=return-type -I'%s/examples/programs' %s '%s' -o '%s' "
-             "2>/dev/null",
-             SOURCE_DIR, flags, source_path, library_path);
+             "-Werror=uninitialized -Werror=return-type %s '%s' -o '%s' 2>/dev/null",
+             flags, source_path, library_path);
     write_source(source_path, source, change);
     int code = system(command); /* NOLINT(cert-env33-c): our own words */
     program run = NULL;

@@ -214,9 +214,11 @@ static int take_puzzle(const parser *parser) {
     command->operand_count--;
     command->problem_name = resolve_problem(typed);
     if (command->problem_name) return apply_rules(parser);
-    return complain(EXIT_USAGE,
-                    "there is no puzzle '%s'; did you mean '%s'? 'gridwit list' shows them", typed,
-                    nearest_problem(typed));
+    buffer nearest = nearest_problem(typed);
+    complain(EXIT_USAGE, "there is no puzzle '%s'; did you mean '%s'? 'gridwit list' shows them",
+             typed, nearest.bytes);
+    buffer_free(&nearest);
+    return EXIT_USAGE;
 }
 
 int parse_command(command *command, int argc, char **argv) {

@@ -1,5 +1,6 @@
 #include "command/names.h"
 
+#include "system/report.h"
 #include "text/files.h"
 
 #include <stdlib.h>
@@ -43,10 +44,20 @@ void suggest(suggestion *suggestion, const char *candidate) {
     suggestion->distance = found;
 }
 
+static int report_faulty_problem(const char *name, gw_status status, const gw_error *error) {
+    buffer path = {0};
+    buffer_printf(&path, "problems/%s/problem.txt", name);
+    int code = report_error(path.bytes, status, error);
+    buffer_free(&path);
+    return code;
+}
+
 const gw_problem_info *problem_at(gw_problem *handle, size_t index) {
     const char *name = gw_problem_name_at(index);
     if (!name) return NULL;
-    if (gw_problem_load(handle, name, NULL, NULL) != GW_OK) out_of_memory();
+    gw_error error;
+    gw_status status = gw_problem_load(handle, name, NULL, &error);
+    if (status != GW_OK) exit(report_faulty_problem(name, status, &error));
     return gw_problem_about(handle);
 }
 
@@ -77,17 +88,22 @@ const char *resolve_problem(const char *typed) {
     return name;
 }
 
-const char *nearest_problem(const char *typed) {
+buffer nearest_problem(const char *typed) {
     gw_problem *handle = need(gw_problem_new(NULL));
-    suggestion nearest = {.typed = typed};
+    text_list names = {0};
     for (size_t i = 0; gw_problem_name_at(i); i++) {
         const gw_problem_info *about = problem_at(handle, i);
-        suggest(&nearest, about->name);
-        suggest(&nearest, about->alias);
-        suggest(&nearest, about->title.korean);
+        add_text(&names, about->name);
+        if (about->alias) add_text(&names, about->alias);
+        add_text(&names, about->title.korean);
     }
+    suggestion nearest = {.typed = typed};
+    for (size_t i = 0; i < names.count; i++) suggest(&nearest, names.at[i]);
+    buffer best = {0};
+    buffer_put(&best, nearest.best);
+    free_texts(&names);
     gw_problem_free(handle);
-    return nearest.best;
+    return best;
 }
 
 #define DIGITS "0123456789"

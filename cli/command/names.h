@@ -5,7 +5,7 @@
 #include "system/printable.h"
 
 /* What is known of the problem at an index; NULL past the last. It lasts until the next call with
- * that handle, but the texts of its names last for good. */
+ * that handle, but its name and its alias last for good. */
 const gw_problem_info *problem_at(gw_problem *handle, size_t index);
 
 /* The name of the problem with this name, alias, title or number, or NULL. */
@@ -15,7 +15,7 @@ const char *resolve_problem(const char *typed);
 const char *guess_problem(const char *path);
 
 /* The name, alias or Korean title that is nearest to what was typed. */
-const char *nearest_problem(const char *typed);
+buffer nearest_problem(const char *typed);
 
 /* Offer each right name, and `best` ends as the one nearest to what was typed. */
 typedef struct suggestion {

@@ -96,23 +96,34 @@ static bool has_word(const gw_problem_info *problem, const char *word) {
     return has;
 }
 
-static bool is_first_of_topic(gw_problem *handle, size_t index, gw_words topic) {
-    for (size_t i = 0; i < index; i++)
-        if (strcmp(problem_at(handle, i)->topic.english, topic.english) == 0) return false;
-    return true;
-}
-
-static void put_topic(buffer *text, gw_problem *handle, gw_words topic, const char *word) {
+static void put_topic(buffer *text, gw_problem *handle, const char *topic, const char *word) {
     bool has_heading = false;
     for (size_t i = 0; gw_problem_name_at(i); i++) {
         const gw_problem_info *problem = problem_at(handle, i);
-        if (strcmp(problem->topic.english, topic.english) != 0 || !has_word(problem, word))
-            continue;
+        if (strcmp(problem->topic.english, topic) != 0 || !has_word(problem, word)) continue;
         if (!has_heading)
-            buffer_printf(text, "%s%s (%s)\n", text->size > 0 ? "\n" : "", topic.english,
-                          topic.korean);
+            buffer_printf(text, "%s%s (%s)\n", text->size > 0 ? "\n" : "", topic,
+                          problem->topic.korean);
         has_heading = true;
         put_plain(text, problem);
+    }
+}
+
+/* The topics come in the order of their first problems. */
+static void put_by_topic(buffer *text, gw_problem *handle, const char *word) {
+    text_list topics = {0};
+    for (size_t i = 0; gw_problem_name_at(i); i++) {
+        const char *topic = problem_at(handle, i)->topic.english;
+        if (!has_text(&topics, topic)) add_text(&topics, topic);
+    }
+    for (size_t i = 0; i < topics.count; i++) put_topic(text, handle, topics.at[i], word);
+    free_texts(&topics);
+}
+
+static void put_json_lines(buffer *text, gw_problem *handle, const char *word) {
+    for (size_t i = 0; gw_problem_name_at(i); i++) {
+        const gw_problem_info *problem = problem_at(handle, i);
+        if (has_word(problem, word)) put_json(text, problem);
     }
 }
 
@@ -120,15 +131,10 @@ int run_list(const command *command) {
     const char *word = command->operand_count > 0 ? command->operands[0] : "";
     buffer text = {0};
     gw_problem *handle = need(gw_problem_new(NULL));
-    for (size_t i = 0; gw_problem_name_at(i); i++) {
-        const gw_problem_info *problem = problem_at(handle, i);
-        gw_words topic = problem->topic;
-        if (command->values[OPT_JSON]) {
-            if (has_word(problem, word)) put_json(&text, problem);
-        } else if (is_first_of_topic(handle, i, topic)) {
-            put_topic(&text, handle, topic, word);
-        }
-    }
+    if (command->values[OPT_JSON])
+        put_json_lines(&text, handle, word);
+    else
+        put_by_topic(&text, handle, word);
     int code = EXIT_OK;
     if (text.size == 0)
         code = complain(EXIT_REJECTED, "no puzzle has '%s'; 'gridwit list' shows them all", word);

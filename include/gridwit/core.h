@@ -10,7 +10,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define GW_VERSION "1.0.0"
+#define GW_VERSION "1.1.0"
 
 #ifdef __cplusplus
 #define GW_LINKAGE extern "C"
@@ -35,13 +35,19 @@ typedef enum gw_status {
     GW_CANCELLED, /* your progress function said to stop */
     GW_WRONG,     /* a move or an answer is wrong */
     GW_MALFORMED, /* an output does not have the shape of an answer */
-    GW_UNDECIDED  /* a search ran out of effort */
+    GW_UNDECIDED, /* a search ran out of effort */
+    GW_CRASHES    /* a program with a known mistake would crash; no public function gives it */
 } gw_status;
 
 /* From 0, with row 0 on top. */
 typedef struct gw_pos {
     int32_t row, col;
 } gw_pos;
+
+/* The same text in both languages. */
+typedef struct gw_words {
+    const char *english, *korean;
+} gw_words;
 
 /* Filled when a call fails. Every `gw_error *` argument may be NULL. */
 typedef struct gw_error {

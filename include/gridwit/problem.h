@@ -5,10 +5,6 @@
 #include "legend.h"
 #include "story.h"
 
-typedef struct gw_words {
-    const char *english, *korean;
-} gw_words;
-
 /* An entry of the key to a problem's frames. */
 typedef struct gw_meaning {
     const char *labels; /* it is about each label that starts with one of these; if "", the whole */
@@ -31,7 +27,11 @@ typedef struct gw_signature {
     const gw_parameter *result; /* NULL if the description does not say */
 } gw_signature;
 
-/* What is not known is NULL or 0. A problem of your own has only a description and a function. */
+typedef struct gw_answered_sample {
+    const char *input, *answer;
+} gw_answered_sample;
+
+/* What is not known is NULL or 0. A problem of your own has no name, legend or puzzle. */
 typedef struct gw_problem_info {
     const char *name, *alias;
     gw_words title, summary, rules;
@@ -51,6 +51,8 @@ typedef struct gw_problem_info {
     bool has_no_extra_time;  /* the judge gives slow languages no more than `seconds` */
     double python_seconds;   /* what Python and PyPy get, if the problem has a limit for them */
     const gw_meaning *key;   /* it ends in an entry with no labels */
+    const gw_answered_sample *answered_samples; /* those of `samples`; it ends in one with no input */
+    bool has_checker; /* an output is judged by more than a comparison with the answer */
 } gw_problem_info;
 
 /* The names of the problems that gridwit knows, by index from 0; NULL past the last. */
@@ -67,7 +69,8 @@ GW_API void gw_problem_free(gw_problem *problem);
 GW_API gw_status gw_problem_load(gw_problem *problem, const char *name, const gw_rules *rules,
                                  gw_error *error);
 
-/* Becomes a problem of your own, which has no solver. See docs/descriptions.md. */
+/* Becomes a problem of your own, which has no solver. The text is a description of its input
+ * (docs/descriptions.md), or a whole problem.txt (docs/problem-files.md). */
 GW_API gw_status gw_problem_describe(gw_problem *problem, const char *description, size_t size,
                                      gw_error *error);
 

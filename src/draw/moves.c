@@ -1,6 +1,7 @@
-/* Link and shisen. */
+/* Tells the moves of link, and with the help of shisen.c those of shisen. */
+#include "draw/moves.h"
+
 #include "core/board/census.h"
-#include "draw/story.h"
 
 enum { MOST_EXPLAINED = 4 };
 
@@ -15,29 +16,12 @@ static gw_status point_out(gw_story *s, gw_move pair) {
     return GW_OK;
 }
 
-static gw_status play_shown_move(gw_story *s) {
-    if (s->rules.puzzle->kind == GW_SHISEN) {
-        GW_TRY(gw_game_play(s->game, s->move, NULL));
-        return gw_board_copy(s->shown, gw_game_board(s->game));
-    }
-    GW_TRY(gw_board_set(s->shown, s->move.from.row, s->move.from.col, GW_EMPTY));
-    return gw_board_set(s->shown, s->move.to.row, s->move.to.col, GW_EMPTY);
-}
-
-/* An impossible shisen has no moves to report, so one attempt is played to show how it ends. */
-static gw_status find_next_move(gw_story *s) {
-    if (s->count < s->answer->move_count) {
-        s->move = s->answer->moves[s->count];
-        s->path = s->answer->paths[s->count];
-        return GW_OK;
-    }
-    if (s->rules.puzzle->kind != GW_SHISEN || s->answer->outcome != GW_IMPOSSIBLE) return GW_END;
-    const gw_move *moves;
-    size_t count;
-    GW_TRY(gw_game_moves(s->game, &moves, &count));
-    if (count == 0) return GW_END;
-    s->move = moves[0];
-    return gw_game_path(s->game, s->move, &s->path, NULL);
+static gw_status find_next_move(gw_story *s, const gw_player *player) {
+    if (s->count >= s->answer->move_count)
+        return player->find_unreported_move ? player->find_unreported_move(s) : GW_END;
+    s->move = s->answer->moves[s->count];
+    s->path = s->answer->paths[s->count];
+    return GW_OK;
 }
 
 static int32_t step_towards(int32_t from, int32_t to) {
@@ -110,12 +94,12 @@ static gw_status explain_next(gw_story *s) {
     return gw_tell(s, GW_SCENE_STUCK, 0, left);
 }
 
-static gw_status tell_moves(gw_story *s, gw_scene last) {
+gw_status gw_tell_moves(gw_story *s, gw_scene last, const gw_player *player) {
     if (last == GW_SCENE_BLOCKED) return explain_next(s);
     if (last != GW_SCENE_START && last != GW_SCENE_MOVE) return GW_END;
     if (s->answer->outcome == GW_UNKNOWN) return gw_tell(s, GW_SCENE_GAVE_UP, 0, 0);
-    if (last == GW_SCENE_MOVE) GW_TRY(play_shown_move(s));
-    gw_status status = find_next_move(s);
+    if (last == GW_SCENE_MOVE) GW_TRY(player->play(s));
+    gw_status status = find_next_move(s, player);
     if (status == GW_END && s->answer->outcome == GW_SOLVED)
         return gw_tell(s, GW_SCENE_DONE, s->count, 2 * s->count);
     if (status == GW_END) return explain_next(s);
@@ -127,9 +111,13 @@ static gw_status tell_moves(gw_story *s, gw_scene last) {
     return gw_tell(s, GW_SCENE_MOVE, s->count, 0);
 }
 
-static gw_status begin_game(gw_story *s) {
-    return gw_game_start(s->game, &s->rules, s->start, NULL);
+static gw_status remove_pair(gw_story *s) {
+    GW_TRY(gw_board_set(s->shown, s->move.from.row, s->move.from.col, GW_EMPTY));
+    return gw_board_set(s->shown, s->move.to.row, s->move.to.col, GW_EMPTY);
 }
 
-const gw_engine gw_link_engine = {.tell = tell_moves};
-const gw_engine gw_shisen_engine = {.begin = begin_game, .tell = tell_moves};
+static gw_status tell_link(gw_story *s, gw_scene last) {
+    return gw_tell_moves(s, last, &(gw_player){.play = remove_pair});
+}
+
+const gw_engine gw_link_engine = {.tell = tell_link};

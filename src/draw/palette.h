@@ -10,9 +10,6 @@ enum { GW_DANGER = GW_TILE_COLOURS, GW_SAFETY, GW_TIMBER, GW_GROUND, GW_STONE, G
 
 extern const gw_colour gw_palette[GW_ALL_COLOURS];
 
-/* For the entry of a key that is about every number. */
-#define GW_ANY_NUMBER "0123456789"
-
 /* A legend of an array of symbols. */
 #define GW_LEGEND(symbols)                                                                         \
     { sizeof(symbols) / sizeof *(symbols), symbols, GW_TILE_COLOURS, gw_palette }

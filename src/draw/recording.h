@@ -9,7 +9,7 @@
 enum { GW_CAPTION_SIZE = 160, GW_MOST_RECORDED_CELLS = 1 << 24 };
 
 typedef struct gw_caption {
-    char text[GW_CAPTION_SIZE];
+    char english[GW_CAPTION_SIZE], korean[GW_CAPTION_SIZE];
 } gw_caption;
 
 typedef struct gw_recording {

@@ -20,7 +20,8 @@ static gw_status tell_next(gw_story *s, gw_scene last) {
     s->count++;
     GW_TRY(load_frame(&s->recording, s->count, s->shown));
     memcpy(s->marks.at, s->recording.marks.at + s->count * s->marks.count, s->marks.count);
-    memcpy(s->caption, s->recording.captions.at[s->count].text, sizeof s->caption);
+    const gw_caption *caption = &s->recording.captions.at[s->count];
+    memcpy(s->caption, s->is_korean ? caption->korean : caption->english, sizeof s->caption);
     return gw_tell(s, GW_SCENE_STEP, s->count, 0);
 }
 

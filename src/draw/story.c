@@ -155,7 +155,7 @@ gw_status gw_story_next(gw_story *story, const gw_frame **frame) {
     if (status != GW_OK && status != GW_END) story->engine = NULL;
     GW_TRY(status);
     write_caption(story);
-    if (story->is_korean) GW_TRY(translate_caption(story));
+    if (story->is_korean && story->frame.scene != GW_SCENE_STEP) GW_TRY(translate_caption(story));
     *frame = &story->frame;
     return GW_OK;
 }

@@ -1,4 +1,5 @@
 /* Checks that an input's values are those that its description allows. */
+#include "core/saying.h"
 #include "input/constraint.h"
 #include "input/repeats.h"
 
@@ -185,6 +186,25 @@ static gw_status check_constraint(const checker *c, const gw_applied *a) {
     return GW_OK;
 }
 
+/* The place stays. A count's sentence is given the least, the most and what was found. */
+static gw_status word_as_promise(const checker *c, const gw_applied *a) {
+    int64_t numbers[GW_MOST_SAID_NUMBERS] = {0};
+    if (a->constraint->kind == GW_COUNTED) {
+        gw_span allowed = gw_evaluate_range(&a->constraint->count, a->scope);
+        numbers[0] = allowed.low;
+        numbers[1] = allowed.high;
+        numbers[2] = gw_count_concerned(a);
+    }
+    gw_place place = {c->error->line, c->error->column};
+    return gw_refuse_in_words(c->error, place, a->constraint->promise, numbers);
+}
+
+static gw_status check_promise(const checker *c, const gw_applied *a) {
+    gw_status status = check_constraint(c, a);
+    bool has_own_words = c->error && a->constraint->promise.english;
+    return status == GW_BAD_INPUT && has_own_words ? word_as_promise(c, a) : status;
+}
+
 static gw_status check_part(const checker *c, gw_part part, const gw_scope *scope) {
     const gw_description *description = &c->format->description;
     for (size_t col = 0; col < part.field->column_count; col++)
@@ -196,7 +216,7 @@ static gw_status check_part(const checker *c, gw_part part, const gw_scope *scop
             if (description->constraints[i].field != part.field_index) continue;
             gw_applied applied;
             gw_apply(&applied, c->format, &description->constraints[i], scope, grid);
-            GW_TRY(check_constraint(c, &applied));
+            GW_TRY(check_promise(c, &applied));
         }
     }
     return GW_OK;

@@ -114,6 +114,7 @@ typedef struct gw_constraint {
     size_t field;
     gw_place place;
     gw_domain values; /* that it is about */
+    gw_words promise; /* what to say if it is broken, if the problem has words for that */
 
     gw_range count;         /* counted */
     unsigned sides;         /* placed */

@@ -40,7 +40,9 @@ static gw_status check_returned(gw_slice returned, gw_error *reason) {
 gw_status gw_judge_as_submitted(gw_problem *problem, bool calls_function, gw_slice expected,
                                 gw_slice *output, gw_error *reason) {
     const char *json = output->at;
-    if (calls_function) GW_TRY(gw_unwrap_result(problem, output, reason));
+    if (calls_function)
+        GW_TRY(gw_unwrap_result(problem->about.function, problem->form == GW_ARGUMENTS, output,
+                                reason));
     bool is_bare_string = output->at != json;
     if (is_bare_string) GW_TRY(check_returned(*output, reason));
     if (gw_starts_with(*output, GW_BYTE_ORDER_MARK))

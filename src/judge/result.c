@@ -42,7 +42,8 @@ gw_status gw_conclude(gw_trial *trial, gw_verdict verdict) {
     if (verdict != GW_ACCEPTED && verdict != GW_NO_VERDICT) {
         const gw_mistake *mistake = gw_named_mistake(&trial->diagnosis);
         result->cases++;
-        if (mistake) result->diagnosis = mistake->sentence;
+        const gw_words *sentence = mistake ? gw_sentence_of(&trial->problem, mistake) : NULL;
+        if (sentence) result->diagnosis = sentence->english;
     }
     trial->is_over = true;
     return GW_OK;

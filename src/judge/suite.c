@@ -55,18 +55,18 @@ static gw_status store_first_inputs(gw_suite *suite, const char *text, gw_error 
 
 /* One that lies outside a changed limit is left out. */
 static gw_status store_samples(gw_suite *suite) {
-    if (!suite->problem->about.samples) return GW_OK;
-    gw_slice whole = gw_slice_of(suite->problem->about.samples);
+    const gw_answered_sample *sample = suite->problem->about.answered_samples;
     gw_input input = {0};
-    for (gw_slice rest = whole;;) {
-        const char *start = rest.at;
+    for (; sample && sample->input; sample++) {
+        gw_slice whole = gw_slice_of(sample->input);
+        gw_slice rest = whole;
         gw_status status =
             gw_take_input(suite->problem, whole, &rest, GW_WITHIN_LIMITS, &input, NULL);
-        if (status == GW_END) return GW_OK;
-        if (status == GW_BAD_INPUT && rest.at > start) continue;
+        if (status == GW_BAD_INPUT) continue;
         GW_TRY(status);
         GW_TRY(store(suite, &input));
     }
+    return GW_OK;
 }
 
 static gw_status store_best_of_pool(gw_suite *suite, size_t wanted) {
@@ -174,9 +174,10 @@ static gw_status draw_unstored(gw_suite *suite, uint64_t index, gw_input *input)
         return gw_draw_input(suite->problem, &random, scale_for(suite, index), input);
     size_t nth = (size_t)(index - first_large);
     if (nth < suite->hard_count) return gw_draw_hard_input(suite->problem, nth, input);
-    bool is_in_later_half =
-        2 * (nth - suite->hard_count) + 1 >= suite->large_count - suite->hard_count;
-    gw_scale scale = {is_in_later_half ? GW_LARGEST : GW_ANY_SIZES, 0};
+    size_t nth_random = nth - suite->hard_count;
+    size_t random_count = suite->large_count - suite->hard_count;
+    bool is_in_second_half = nth_random >= random_count / 2;
+    gw_scale scale = {is_in_second_half ? GW_LARGEST : GW_ANY_SIZES, 0};
     return gw_draw_input(suite->problem, &random, scale, input);
 }
 

@@ -1,5 +1,4 @@
 /* Answers to one input: the right one, wrong ones, and judging somebody's. */
-#include "draw/story.h"
 #include "problem/problem.h"
 
 #include <assert.h>
@@ -15,6 +14,24 @@ gw_task *gw_start_task(gw_problem *problem, gw_error *error) {
     gw_env_empty(&problem->task.scratch);
     problem->task.error = error;
     return &problem->task;
+}
+
+/* Some seconds of solving. */
+#define MOST_EFFORT 4e9
+
+gw_status gw_check_effort(const gw_problem *problem, gw_error *error) {
+    if (gw_effort_of(problem) <= MOST_EFFORT) return GW_OK;
+    return gw_fail(error, GW_BAD_INPUT, "this input would take more steps than the limit of %.0f",
+                   MOST_EFFORT);
+}
+
+gw_status gw_check_guarantees(gw_problem *problem, const gw_input *input, gw_error *error) {
+    const gw_methods *methods = problem->definition->methods;
+    GW_TRY(gw_select_input(problem, input));
+    GW_TRY(gw_check_effort(problem, error));
+    bool is_checked_later = methods->solve_checks_guarantees && problem->format.is_lenient;
+    if (!methods->check_guarantees || is_checked_later) return GW_OK;
+    return methods->check_guarantees(gw_start_task(problem, error));
 }
 
 gw_status gw_find_answer(gw_problem *problem, gw_chars *answer, gw_error *error) {
@@ -61,7 +78,7 @@ gw_status gw_require_input(const gw_problem *problem, gw_error *error) {
     return GW_OK;
 }
 
-static gw_status answer_input(gw_problem *problem, gw_error *error) {
+gw_status gw_answer_input(gw_problem *problem, gw_error *error) {
     GW_TRY(gw_require_input(problem, error));
     if (!gw_has_solver(problem))
         return gw_fail(error, GW_BAD_REQUEST, "a problem of your own has no solver");
@@ -90,14 +107,14 @@ gw_status gw_problem_get_board(gw_problem *problem, gw_board *board) {
 }
 
 gw_status gw_problem_write_answer(gw_problem *problem, gw_sink sink, gw_error *error) {
-    GW_TRY(answer_input(problem, error));
+    GW_TRY(gw_answer_input(problem, error));
     bool written = sink.write(sink.context, problem->answer.at, problem->answer.count);
     return gw_finish(error, written ? GW_OK : GW_IO_ERROR);
 }
 
 gw_status gw_problem_check_output(gw_problem *problem, const char *output, size_t size,
                                   size_t *offset, gw_error *error) {
-    GW_TRY(answer_input(problem, error));
+    GW_TRY(gw_answer_input(problem, error));
     gw_slice expected = gw_slice_of(problem->answer.at);
     return gw_finish(error,
                      gw_judge_output(problem, expected, gw_sized(output, size), offset, error));
@@ -108,23 +125,4 @@ gw_status gw_problem_compare(const gw_problem *problem, const char *expected, si
     GW_TRY(gw_require_description(problem, error));
     return gw_compare_outputs(problem->form == GW_ARGUMENTS, gw_sized(expected, expected_size),
                               gw_sized(output, size), NULL, error);
-}
-
-gw_status gw_problem_start_story(gw_problem *problem, gw_story *story, gw_error *error) {
-    GW_TRY(gw_require_input(problem, error));
-    gw_task *task = &problem->task;
-    if (problem->about.puzzle) return gw_story_start(story, &task->rules, task->board, error);
-
-    gw_recording *recording = &problem->recording;
-    recording->captions.count = 0;
-    recording->cells.count = 0;
-    recording->marks.count = 0;
-    task->recording = recording;
-    gw_status status = answer_input(problem, error);
-    task->recording = NULL;
-    GW_TRY(status);
-    if (recording->captions.count == 0)
-        return gw_fail(error, GW_BAD_REQUEST, "%s has no steps to show", problem->about.name);
-    return gw_finish(error,
-                     gw_replay(story, recording, problem->about.name, problem->about.legend));
 }

@@ -1,5 +1,7 @@
 /* Compares outputs of which only one is right: word by word, or as JSON. */
-#include "problem/problem.h"
+#include "problem/compare.h"
+
+#include "input/formula.h"
 
 #include <stdio.h>
 
@@ -95,12 +97,12 @@ static gw_status check_type(const gw_parameter *result, gw_slice output, gw_erro
     return GW_OK;
 }
 
-gw_status gw_unwrap_result(const gw_problem *problem, gw_slice *output, gw_error *error) {
-    const gw_parameter *result = problem->about.function->result;
+gw_status gw_unwrap_result(const gw_signature *function, bool as_json, gw_slice *output,
+                           gw_error *error) {
+    const gw_parameter *result = function->result;
     if (!result) return GW_OK;
     GW_TRY(check_type(result, *output, error));
-    if (problem->form == GW_ARGUMENTS || result->depth > 0 || result->type != GW_STRING)
-        return GW_OK;
+    if (as_json || result->depth > 0 || result->type != GW_STRING) return GW_OK;
     gw_slice string = take_word(output, true);
     *output = (gw_slice){string.at + 1, GW_MAX(string.at + 1, string.end - 1)};
     return GW_OK;

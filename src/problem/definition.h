@@ -1,5 +1,5 @@
-/* All that is known about a problem. Each has one of these in a file of its own, and a line in
- * list.inc. tomatoes.c is the one to start from. */
+/* The code of a problem. Each folder of problems/ has one of these in its solve.c, beside the words
+ * and the limits in its problem.txt. problems/boj-7576 is the one to start from. */
 #ifndef GW_PROBLEM_DEFINITION_H
 #define GW_PROBLEM_DEFINITION_H
 
@@ -7,17 +7,16 @@
 #include "engines/puzzles/entry.h"
 #include "problem/task.h"
 
-#define GW_CRASHES GW_BAD_INPUT
-
 /* A known mistake, as a wrong rule that can be run. */
 typedef struct gw_mistake {
+    const char *name; /* of its sentence in problem.txt */
+
     /* Writes what a program with the mistake would answer. GW_UNDECIDED if it would never end,
      * GW_CRASHES if it would crash, and GW_END if the mistake cannot be made under the task's
      * rules. It must give a wrong answer to some input, or it could never be named. */
     gw_status (*answer)(gw_task *task, const struct gw_mistake *mistake, int variant);
     int flaw, detail;   /* for `answer` to tell its mistakes apart */
     int extra_variants; /* the ways to make it that give other answers, besides variant 0 */
-    const char *sentence;
 } gw_mistake;
 
 /* Only `solve` is needed. */
@@ -51,27 +50,29 @@ typedef struct gw_methods {
     gw_status (*mutate)(gw_task *task, gw_random *random, gw_input *input);
 } gw_methods;
 
+/* For a problem that no judge sets, and for a user's own. */
+extern const gw_methods gw_no_methods;
+
 enum { GW_MOST_MISTAKE_LISTS = 4 };
 
+/* The build makes a header, problem.txt.h, of each folder's problem.txt. It has GW_PROBLEM, under
+ * which name the definition is exported, and GW_PROBLEM_FILE, which fills its first fields. */
 typedef struct gw_definition {
-    /* The function follows from the description. A puzzle gives its names, its English summary,
-     * its samples and its legend. */
-    gw_problem_info about;
+    const char *name, *alias;
+    const char *file; /* the text of its problem.txt */
+    const gw_legend *legend;
     const gw_entry *puzzle;
     const gw_methods *methods;
-    const gw_mistake *mistakes[GW_MOST_MISTAKE_LISTS]; /* each ends in one with no sentence */
+    const gw_mistake *mistakes[GW_MOST_MISTAKE_LISTS]; /* each ends in one with no name */
 } gw_definition;
 
-#define PROBLEM(name, topic) extern const gw_definition gw_problem_##name;
-#include "problems/list.inc"
-#undef PROBLEM
+/* The build writes this list, in the order of `gridwit list`. It ends in NULL. */
+extern const gw_definition *const gw_definitions[];
 
 /* By name or alias; NULL if there is none. */
 const gw_definition *gw_find_definition(const char *name);
 /* By its title in either language, whatever the spaces, the case and a prefix in brackets. */
 const gw_definition *gw_find_titled(const char *title);
-
-gw_words gw_topic_of(const gw_definition *definition);
 
 /* The problem's mistakes, by index from 0; NULL past the last. */
 const gw_mistake *gw_mistake_at(const gw_definition *definition, size_t index);

@@ -3,24 +3,6 @@
 
 enum { MOST_DRAWS = 60, SMALL_REACH = 8 };
 
-/* Some seconds of solving. */
-#define MOST_EFFORT 4e9
-
-static gw_status check_effort(const gw_problem *problem, gw_error *error) {
-    if (gw_effort_of(problem) <= MOST_EFFORT) return GW_OK;
-    return gw_fail(error, GW_BAD_INPUT, "this input would take more steps than the limit of %.0f",
-                   MOST_EFFORT);
-}
-
-gw_status gw_check_guarantees(gw_problem *problem, const gw_input *input, gw_error *error) {
-    const gw_methods *methods = problem->definition->methods;
-    GW_TRY(gw_select_input(problem, input));
-    GW_TRY(check_effort(problem, error));
-    bool is_checked_later = methods->solve_checks_guarantees && problem->format.is_lenient;
-    if (!methods->check_guarantees || is_checked_later) return GW_OK;
-    return methods->check_guarantees(gw_start_task(problem, error));
-}
-
 gw_status gw_admit_input(gw_problem *problem, const gw_input *input) {
     gw_status status = gw_check_guarantees(problem, input, NULL);
     return status == GW_BAD_INPUT ? GW_END : status;
@@ -77,24 +59,6 @@ gw_status gw_draw_neighbour(gw_problem *problem, gw_random *random, const gw_inp
         GW_TRY(gw_mutate_input(&problem->format, random, from, to));
     }
     return gw_admit_input(problem, to);
-}
-
-/* Several are tried, since a random one may break a promise that the solver checks. */
-gw_status gw_answer_largest_input(gw_problem *problem, gw_error *error) {
-    enum { MOST_TRIES = 8 };
-    gw_status status = GW_END;
-    for (uint64_t tries = 0; tries < MOST_TRIES && status != GW_OK; tries++) {
-        gw_random random = gw_random_stream(0, tries);
-        status =
-            gw_make_input(&problem->format, &random, (gw_scale){GW_LARGEST, 0}, &problem->input);
-        if (status == GW_OK) status = gw_select_input(problem, &problem->input);
-        if (status == GW_OK) status = check_effort(problem, error);
-        if (status == GW_OK) status = gw_find_answer(problem, &problem->answer, error);
-        if (status == GW_END) status = gw_refuse_unmakeable(problem, error);
-        if (status != GW_OK && status != GW_BAD_INPUT) break;
-    }
-    problem->task.input = NULL;
-    return status == GW_BAD_INPUT ? GW_BAD_REQUEST : status;
 }
 
 gw_status gw_refuse_unmakeable(const gw_problem *problem, gw_error *error) {

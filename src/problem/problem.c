@@ -1,11 +1,8 @@
 /* Loading a problem. */
 #include "problem/problem.h"
 
-#include "input/explain.h"
-#include "input/limit.h"
-
-static const gw_methods no_methods = {0};
-static const gw_definition own_problem = {.methods = &no_methods};
+const gw_methods gw_no_methods = {0};
+static const gw_definition own_problem = {.methods = &gw_no_methods};
 
 /* The output of a problem that does not say. */
 static const gw_words one_number = {"Print one line with the answer, a whole number.",
@@ -16,12 +13,12 @@ bool gw_open_problem(gw_problem *problem) {
     gw_task *task = &problem->task;
     problem->format.env = &problem->env;
     task->format = &problem->format;
+    task->file = &problem->file;
     task->scratch = (gw_env){.setup = *setup, .kernels = problem->env.kernels};
     task->board = gw_board_new(setup);
     task->spare_board = gw_board_new(setup);
     task->solver = gw_solver_new(setup);
-    task->cascade = gw_cascade_new(setup);
-    return task->board && task->spare_board && task->solver && task->cascade;
+    return task->board && task->spare_board && task->solver;
 }
 
 void gw_close_problem(gw_problem *problem) {
@@ -30,7 +27,7 @@ void gw_close_problem(gw_problem *problem) {
     gw_board_free(task->board);
     gw_board_free(task->spare_board);
     gw_solver_free(task->solver);
-    gw_cascade_free(task->cascade);
+    if (task->cascade) task->free_cascade(task->cascade);
 }
 
 gw_problem *gw_problem_new(const gw_setup *setup) {
@@ -70,19 +67,21 @@ static void set_signature(gw_problem *problem) {
     problem->about.function = &problem->signature;
 }
 
-static void take_from_puzzle(gw_problem_info *about, const gw_entry *entry) {
-    const gw_puzzle *puzzle = &entry->written.about;
-    about->puzzle = puzzle;
-    about->name = puzzle->name;
-    about->alias = puzzle->alias;
-    about->summary.english = puzzle->summary;
-    about->samples = puzzle->samples;
-    about->legend = entry->legend;
+static void attach_promises(gw_description *description, const gw_problem_file *file) {
+    for (size_t i = 0; i < description->constraint_count; i++) {
+        gw_constraint *constraint = &description->constraints[i];
+        for (size_t k = 0; k < file->promises.count; k++)
+            if (file->promises.at[k].line == constraint->place.line)
+                constraint->promise = file->promises.at[k].words;
+    }
 }
 
-static gw_status parse(gw_problem *problem, gw_slice text, gw_error *error) {
+gw_status gw_redescribe(gw_problem *problem, gw_slice text, gw_error *error) {
     gw_description *description = &problem->format.description;
+    problem->task.input = NULL;
+    problem->about.description = NULL;
     GW_TRY(gw_parse_description(&problem->env, text, description, error));
+    attach_promises(description, &problem->file);
     problem->description_text.count = 0;
     GW_NEED(gw_append(&problem->env, &problem->description_text, text.at, gw_length(text)));
     problem->about.description = problem->description_text.at;
@@ -93,28 +92,89 @@ static gw_status parse(gw_problem *problem, gw_slice text, gw_error *error) {
     return GW_OK;
 }
 
-static gw_status load(gw_problem *problem, const gw_definition *definition, gw_slice description,
-                      const gw_rules *rules, gw_error *error) {
-    problem->definition = NULL;
-    problem->task.input = NULL;
-    problem->about = definition->about;
-    problem->about.topic = gw_topic_of(definition);
-    if (definition != &own_problem && !problem->about.output.english)
-        problem->about.output = one_number;
-    if (definition->puzzle) take_from_puzzle(&problem->about, definition->puzzle);
-    problem->task.rules = rules ? *rules : gw_default_rules(problem->about.puzzle);
-    if (problem->task.rules.puzzle != problem->about.puzzle)
+static gw_status describe_as_stated(gw_problem *problem, gw_error *error) {
+    const gw_description *description = &problem->format.description;
+    gw_status status = gw_redescribe(problem, gw_slice_of(problem->file.about.description), error);
+    if (status == GW_BAD_INPUT) gw_place_in_file(&problem->file, error);
+    GW_TRY(status);
+    for (size_t i = 0; i < description->field_count; i++)
+        problem->task.stated_limits[i] = description->fields[i].extent;
+    return GW_OK;
+}
+
+static gw_status set_rules(gw_problem *problem, const gw_rules *rules, gw_error *error) {
+    const gw_puzzle *puzzle = problem->about.puzzle;
+    problem->task.rules = rules ? *rules : gw_default_rules(puzzle);
+    if (problem->task.rules.puzzle != puzzle)
         return gw_fail(error, GW_BAD_REQUEST, "the rules are those of another problem");
     if (problem->task.rules.prices)
         return gw_fail(error, GW_BAD_REQUEST, "prices are for one board, not for a problem");
-    if (problem->about.puzzle) GW_TRY(gw_rules_check(&problem->task.rules, error));
-    if (description.at) GW_TRY(parse(problem, description, error));
+    return puzzle ? gw_rules_check(&problem->task.rules, error) : GW_OK;
+}
+
+static void unload(gw_problem *problem) {
+    problem->definition = NULL;
+    problem->task.input = NULL;
+    problem->source.count = 0;
+}
+
+/* Whoever lists the problems may count on these. */
+static gw_status require_words(const gw_problem_info *about, gw_error *error) {
+    bool has_all = about->title.english && about->summary.english && about->topic.english &&
+                   about->rules.english && about->samples;
+    if (has_all) return GW_OK;
+    return gw_refuse(error, ((gw_place){1, 1}),
+                     "a problem that is built in needs a title, a summary, a topic, rules and a "
+                     "sample");
+}
+
+static gw_status load_known(gw_problem *problem, const gw_definition *definition,
+                            const gw_rules *rules, gw_error *error) {
+    unload(problem);
+    GW_TRY(
+        gw_read_problem_file(&problem->env, gw_slice_of(definition->file), &problem->file, error));
+    gw_problem_info *about = &problem->about;
+    *about = problem->file.about;
+    GW_TRY(require_words(about, error));
+    about->name = definition->name;
+    about->alias = definition->alias;
+    about->legend = definition->legend;
+    about->has_checker = definition->methods->check || definition->puzzle;
+    if (!about->output.english) about->output = one_number;
+    if (definition->puzzle) {
+        about->puzzle = &definition->puzzle->written.about;
+        about->legend = definition->puzzle->legend;
+    }
+    GW_TRY(set_rules(problem, rules, error));
+    if (about->description) GW_TRY(describe_as_stated(problem, error));
     problem->definition = definition;
     return GW_OK;
 }
 
-static gw_slice slice_or_none(const char *text) {
-    return text ? gw_slice_of(text) : (gw_slice){0};
+static gw_status load_own_file(gw_problem *problem, gw_slice text, gw_error *error) {
+    GW_TRY(gw_read_problem_file(&problem->env, text, &problem->file, error));
+    problem->about = problem->file.about;
+    if (!problem->about.description)
+        return gw_refuse(error, gw_place_of(text, text.end), "the problem has no 'input:'");
+    GW_NEED(gw_append(&problem->env, &problem->source, text.at, gw_length(text)));
+    return describe_as_stated(problem, error);
+}
+
+static gw_status load_own_description(gw_problem *problem, gw_slice text, gw_error *error) {
+    gw_clear_problem_file(&problem->file);
+    problem->about = problem->file.about;
+    return gw_redescribe(problem, text, error);
+}
+
+static gw_status load_own(gw_problem *problem, gw_slice text, gw_error *error) {
+    unload(problem);
+    if (gw_is_problem_file(text))
+        GW_TRY(load_own_file(problem, text, error));
+    else
+        GW_TRY(load_own_description(problem, text, error));
+    problem->task.rules = (gw_rules){0};
+    problem->definition = &own_problem;
+    return GW_OK;
 }
 
 gw_status gw_problem_load(gw_problem *problem, const char *name, const gw_rules *rules,
@@ -122,50 +182,28 @@ gw_status gw_problem_load(gw_problem *problem, const char *name, const gw_rules 
     const gw_definition *definition = gw_find_definition(name);
     if (!definition) definition = gw_find_titled(name);
     if (!definition) return gw_fail(error, GW_BAD_REQUEST, "there is no such problem");
-    gw_slice description = slice_or_none(definition->about.description);
-    return gw_finish(error, load(problem, definition, description, rules, error));
+    return gw_finish(error, load_known(problem, definition, rules, error));
 }
 
 gw_status gw_problem_describe(gw_problem *problem, const char *description, size_t size,
                               gw_error *error) {
-    gw_slice text = gw_sized(description, size);
-    return gw_finish(error, load(problem, &own_problem, text, NULL, error));
+    return gw_finish(error, load_own(problem, gw_sized(description, size), error));
 }
 
 gw_status gw_copy_problem(gw_problem *to, const gw_problem *from, gw_error *error) {
     GW_TRY(gw_require_description(from, error));
-    const gw_chars *text = &from->description_text;
-    gw_slice description = {text->at, text->at + text->count};
-    return load(to, from->definition, description, &from->task.rules, error);
+    gw_slice description = gw_sized(from->description_text.at, from->description_text.count);
+    if (from->definition != &own_problem)
+        GW_TRY(load_known(to, from->definition, &from->task.rules, error));
+    else if (from->source.count > 0)
+        GW_TRY(load_own(to, gw_sized(from->source.at, from->source.count), error));
+    else
+        return load_own(to, description, error);
+    return gw_redescribe(to, description, error);
 }
 
-gw_status gw_problem_set_limit(gw_problem *problem, const char *name, const char *range,
-                               gw_error *error) {
-    GW_TRY(gw_require_description(problem, error));
-    gw_task *task = gw_start_task(problem, error);
-    gw_rules rules = task->rules;
-    gw_chars changed = {0};
-    gw_text_out to;
-    gw_out *out = gw_open_text(&to, &task->scratch, &changed);
-    bool has_raised_limit = problem->about.has_raised_limit;
-    GW_TRY(gw_put_with_limit(out, &problem->format.description,
-                             gw_slice_of(problem->about.description), name, range,
-                             &has_raised_limit, error));
-    gw_status status = gw_close_text(&to);
-    if (status == GW_OK)
-        status = load(problem, problem->definition, gw_slice_of(changed.at), &rules, error);
-    problem->about.has_raised_limit = has_raised_limit;
-    if (status == GW_OK && has_raised_limit && gw_has_solver(problem))
-        status = gw_answer_largest_input(problem, error);
-    return gw_finish(error, status);
-}
-
-gw_status gw_problem_explain_input(const gw_problem *problem, bool in_korean, gw_sink sink) {
-    GW_TRY(gw_require_description(problem, NULL));
-    gw_out out;
-    gw_out_open(&out, sink);
-    gw_explain(&out, &problem->format.description, problem->form == GW_ARGUMENTS, in_korean);
-    return gw_out_flush(&out);
+const gw_words *gw_sentence_of(const gw_problem *problem, const gw_mistake *mistake) {
+    return gw_find_sentence(&problem->file, GW_MISTAKE, mistake->name);
 }
 
 const gw_problem_info *gw_problem_about(const gw_problem *problem) {

@@ -3,13 +3,16 @@
 #ifndef GW_PROBLEM_PROBLEM_H
 #define GW_PROBLEM_PROBLEM_H
 
+#include "problem/compare.h"
 #include "problem/definition.h"
 
 struct gw_problem {
     gw_env env;
     const gw_definition *definition; /* NULL until one is loaded */
+    gw_chars source;                 /* a user's own problem.txt, or empty */
+    gw_problem_file file;
     gw_problem_info about;
-    gw_chars description_text;
+    gw_chars description_text; /* with any changed limits */
     gw_format format;
     gw_form form; /* in which the judge gives the input to a program */
     gw_signature signature;
@@ -27,6 +30,12 @@ struct gw_problem {
 bool gw_open_problem(gw_problem *problem);
 void gw_close_problem(gw_problem *problem);
 gw_status gw_copy_problem(gw_problem *to, const gw_problem *from, gw_error *error);
+
+/* Gives the loaded problem another description, which may differ from its own only in limits. */
+gw_status gw_redescribe(gw_problem *problem, gw_slice description, gw_error *error);
+
+/* NULL if the problem's file lacks it. */
+const gw_words *gw_sentence_of(const gw_problem *problem, const gw_mistake *mistake);
 
 /* GW_BAD_REQUEST unless a problem with a description has been loaded. */
 gw_status gw_require_description(const gw_problem *problem, gw_error *error);
@@ -46,6 +55,7 @@ gw_status gw_select_input(gw_problem *problem, const gw_input *input);
 gw_status gw_require_input(const gw_problem *problem, gw_error *error);
 gw_task *gw_start_task(gw_problem *problem, gw_error *error);
 gw_status gw_find_answer(gw_problem *problem, gw_chars *answer, gw_error *error);
+gw_status gw_answer_input(gw_problem *problem, gw_error *error); /* into problem->answer */
 gw_status gw_find_wrong_answer(gw_problem *problem, const gw_mistake *mistake, int variant,
                                gw_chars *answer);
 gw_status gw_judge_output(gw_problem *problem, gw_slice expected, gw_slice output, size_t *offset,
@@ -53,20 +63,15 @@ gw_status gw_judge_output(gw_problem *problem, gw_slice expected, gw_slice outpu
 gw_status gw_input_as_text(gw_problem *problem, const gw_input *input, gw_form form,
                            gw_chars *text);
 
-/* compare.c. With an offset, it compares from there and consumes only as much as is expected. */
-gw_status gw_compare_outputs(bool as_json, gw_slice expected, gw_slice output, size_t *offset,
-                             gw_error *error);
+/* answer.c: GW_BAD_INPUT if the selected input would take too long to solve. */
+gw_status gw_check_effort(const gw_problem *problem, gw_error *error);
 
-/* compare.c: checks the type of what a function returned, and gives it as a program would have
- * printed it. */
-gw_status gw_unwrap_result(const gw_problem *problem, gw_slice *output, gw_error *error);
+/* answer.c: selects an input whose values are legal, and checks what no description can state. */
+gw_status gw_check_guarantees(gw_problem *problem, const gw_input *input, gw_error *error);
 
 /* strict_reading.c. On GW_OK the input is legal and selected; GW_END means that there is none. */
 gw_status gw_take_input(gw_problem *problem, gw_slice whole, gw_slice *rest,
                         gw_strictness strictness, gw_input *input, gw_error *error);
-
-/* inputs.c: selects an input whose values are legal, and checks what no description can state. */
-gw_status gw_check_guarantees(gw_problem *problem, const gw_input *input, gw_error *error);
 
 /* inputs.c. On GW_OK the input is legal and selected; GW_END means that none was found. */
 gw_status gw_admit_input(gw_problem *problem, const gw_input *input); /* one that has been mended */
@@ -76,9 +81,6 @@ gw_status gw_draw_rare_input(gw_problem *problem, size_t nth, gw_input *input);
 gw_status gw_draw_neighbour(gw_problem *problem, gw_random *random, const gw_input *from,
                             gw_input *to);
 gw_status gw_refuse_unmakeable(const gw_problem *problem, gw_error *error);
-
-/* inputs.c: GW_BAD_REQUEST, with the solver's reason, if the limits are past what it can answer. */
-gw_status gw_answer_largest_input(gw_problem *problem, gw_error *error);
 
 /* board.c: the input's first grid. GW_END if it has none that a board can hold. */
 gw_status gw_input_to_board(const gw_problem *problem, const gw_input *input, gw_board *board,

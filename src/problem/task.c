@@ -3,16 +3,19 @@
 #include "core/bits.h"
 
 #include <assert.h>
-#include <stdarg.h>
-#include <stdio.h>
 
-gw_part gw_part_named(const gw_format *format, const gw_input *input, const char *name) {
-    const gw_description *description = &format->description;
+size_t gw_field_named(const gw_description *description, const char *name) {
     size_t field = 0;
     while (strcmp(description->fields[field].name, name) != 0) {
         field++;
-        assert(field < description->first_repeated);
+        assert(field < description->field_count);
     }
+    return field;
+}
+
+gw_part gw_part_named(const gw_format *format, const gw_input *input, const char *name) {
+    size_t field = gw_field_named(&format->description, name);
+    assert(field < format->description.first_repeated);
     return gw_part_at(format, input, field);
 }
 
@@ -66,7 +69,30 @@ int64_t gw_line_class(int64_t line, int64_t count) {
     return line == count - 1 ? 2 : 1;
 }
 
-gw_status gw_add_frame(gw_task *task, gw_pos size, gw_picture *picture, const char *caption, ...) {
+static gw_status find_sentence(const gw_task *task, gw_sentence_kind kind, const char *name,
+                               gw_words *sentence) {
+    const gw_words *found = gw_find_sentence(task->file, kind, name);
+    if (!found)
+        return gw_fail(task->error, GW_BAD_REQUEST, "problem.txt has no sentence called %s", name);
+    *sentence = *found;
+    return GW_OK;
+}
+
+gw_status gw_refuse_saying(gw_task *task, gw_saying refusal) {
+    gw_words sentence;
+    GW_TRY(find_sentence(task, GW_REFUSAL, refusal.name, &sentence));
+    return gw_refuse_in_words(task->error, GW_NO_PLACE, sentence, refusal.numbers);
+}
+
+static gw_status word_caption(const gw_task *task, gw_saying saying, gw_caption *caption) {
+    gw_words sentence = {"", ""};
+    if (saying.name) GW_TRY(find_sentence(task, GW_CAPTION, saying.name, &sentence));
+    gw_fill_in(caption->english, sizeof caption->english, sentence.english, saying.numbers);
+    gw_fill_in(caption->korean, sizeof caption->korean, sentence.korean, saying.numbers);
+    return GW_OK;
+}
+
+gw_status gw_add_frame(gw_task *task, gw_pos size, gw_saying caption, gw_picture *picture) {
     gw_recording *recording = task->recording;
     gw_env *env = task->format->env;
     size_t area = (size_t)size.row * (size_t)size.col;
@@ -76,10 +102,7 @@ gw_status gw_add_frame(gw_task *task, gw_pos size, gw_picture *picture, const ch
         return gw_fail(task->error, GW_BAD_REQUEST,
                        "the steps hold more cells than the limit of %d", GW_MOST_RECORDED_CELLS);
     gw_caption words;
-    va_list arguments;
-    va_start(arguments, caption);
-    (void)vsnprintf(words.text, sizeof words.text, caption, arguments);
-    va_end(arguments);
+    GW_TRY(word_caption(task, caption, &words));
     GW_NEED(gw_push(env, recording->captions, words));
     for (size_t i = 0; i < area; i++) {
         GW_NEED(gw_push(env, recording->cells, GW_EMPTY));

@@ -2,8 +2,10 @@
 #ifndef GW_PROBLEM_TASK_H
 #define GW_PROBLEM_TASK_H
 
+#include "core/saying.h"
 #include "draw/recording.h"
 #include "input/change.h"
+#include "problem/file.h"
 
 #include <gridwit/gridwit.h>
 
@@ -18,6 +20,8 @@ typedef struct gw_features {
 } gw_features;
 
 typedef struct gw_task {
+    const gw_problem_file *file;
+    gw_span stated_limits[GW_MOST_FIELDS]; /* of each field, before any was changed */
     gw_format *format;
     const gw_input *input;
     gw_out *answer;
@@ -31,8 +35,13 @@ typedef struct gw_task {
     gw_rules rules;
     gw_board *board, *spare_board;
     gw_solver *solver;
+
+    /* Made and freed by the family that needs it, so that a package of another does without. */
     gw_cascade *cascade;
+    void (*free_cascade)(gw_cascade *cascade);
 } gw_task;
+
+size_t gw_field_named(const gw_description *description, const char *name);
 
 /* A part of an input, by its name in the description. */
 gw_part gw_part_named(const gw_format *format, const gw_input *input, const char *name);
@@ -70,8 +79,12 @@ typedef struct gw_picture {
     uint8_t *marks; /* a gw_mark each */
 } gw_picture;
 
-/* Adds a frame to the recording, for the caller to fill before the next. */
-gw_status gw_add_frame(gw_task *task, gw_pos size, gw_picture *picture, const char *caption, ...)
-    GW_PRINTF(4);
+/* Adds a frame to the recording, for the caller to fill before the next. The first is the input as
+ * given, and its caption has no name. */
+gw_status gw_add_frame(gw_task *task, gw_pos size, gw_saying caption, gw_picture *picture);
+
+/* GW_BAD_INPUT, with a refusal of problem.txt: its name, and then its numbers. */
+#define gw_refuse_input(task, ...) gw_refuse_saying(task, GW_SAYING(__VA_ARGS__))
+gw_status gw_refuse_saying(gw_task *task, gw_saying refusal);
 
 #endif

@@ -22,6 +22,7 @@ static const entry catalogue[] = {
 #include "words/korean/judge.inc"
 #include "words/korean/mistakes.inc"
 #include "words/korean/packages.inc"
+#include "words/korean/problems.inc"
 };
 
 enum { MOST_PARTS = 9, MOST_NESTING = 12, LONGEST_MESSAGE = 2000 };

@@ -44,7 +44,7 @@ TEST(files_as_windows_saves_them) {
 }
 
 TEST(a_link_board_has_a_tile) {
-    expect("printf '1 2\\n.*\\n' | gridwit check link -", 1, "", "has no tile");
+    expect("printf '1 2\\n.*\\n' | gridwit check link -", 1, "", "must have a tile");
 }
 
 TEST(shards_join_into_the_same_bytes) {

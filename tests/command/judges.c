@@ -114,8 +114,8 @@ TEST(time_is_cpu_time) {
 }
 
 TEST(threads_change_nothing) {
-    expect("sed 's/count < SIZE/count != SIZE/' \"$SOURCE\"/examples/programs/puyo.c >a.c && "
-           "cc -I\"$SOURCE\"/examples/programs a.c && for threads in 1 5; do\n"
+    expect("sed 's/count < SIZE/count != SIZE/' \"$SOURCE\"/problems/puyo/plain.c >a.c && "
+           "cc -I\"$SOURCE\"/problems/puyo a.c && for threads in 1 5; do\n"
            "gridwit stress puyo --run ./a.out --threads $threads >$threads; done; "
            "cmp 1 5 && head -c 12 1",
            0, "wrong-answer", "");

@@ -1,39 +1,7 @@
-/* The problems with fixed rules, through every verb. */
-#include "plant.h"
+/* What is particular to some problems. tests/problem/ has what holds for all. */
+#include "shell.h"
 
 #include "judge/online.h"
-
-static const struct {
-    const char *name, *program;
-} problems[] = {
-#define SOLVED_BY(name, program) {name, program},
-#include "../../examples/programs/list.inc"
-#undef SOLVED_BY
-};
-
-TEST(solvers_agree_with_plain_programs) {
-    for (size_t i = 0; i < COUNT(problems); i++) {
-        char arguments[128];
-        (void)snprintf(arguments, sizeof arguments, "%s --run ./a.out --cases 200",
-                       problems[i].name);
-        plant(problems[i].program, "-O1", &(mistake){0});
-        judged(arguments, "accepted");
-    }
-}
-
-TEST(every_verb_serves_them) {
-    for (size_t i = 0; i < COUNT(problems); i++) {
-        const char *name = problems[i].name;
-        outcome got =
-            run("p=%s; gridwit gen $p --seed 3 >in && gridwit check $p in && gridwit solve $p in "
-                ">out && "
-                "gridwit check $p in out && gridwit show $p in --svg steps.svg && gridwit about $p",
-                name);
-        if (got.code != 0) fail_msg("%s: %s", name, got.err);
-        assert_contains(got.out, "Its answer:");
-        assert_contains(got.out, "https://");
-    }
-}
 
 TEST(titles_and_numbers_are_names) {
     static const char *const names[] = {"2206", "'벽 부수고 이동하기'", "벽부수고이동하기",
@@ -73,6 +41,10 @@ TEST(broken_promises_are_refused) {
     expect("printf '3 3\\nxxx\\n.x.\\n.x.\\n1\\n3\\n' | gridwit solve boj-2933", 0,
            ".xx\n.x.\n.x.\n", "");
     expect("printf '2 2\\n1 0\\n0 2\\n' | gridwit solve boj-7576", 2, "", ":3:3:");
+    expect("printf '3 5\\n0 0 0 0 0\\n0 1 0 1 0\\n0 0 0 0 0\\n' | gridwit solve boj-2573", 2, "",
+           ":3:7: the ice must be one piece");
+    expect("printf '3 3\\n0 0 0\\n0 2 0\\n0 0 0\\n' | gridwit solve boj-14502", 2, "",
+           "the lab must hold 2 to 10 viruses, not 1");
 }
 
 TEST(limits_depend_on_the_problem_and_the_language) {
@@ -107,7 +79,6 @@ TEST(limits_depend_on_the_problem_and_the_language) {
     gw_problem_free(problem);
 }
 
-RUN(T(solvers_agree_with_plain_programs), T(every_verb_serves_them),
-    T(titles_and_numbers_are_names), T(list_is_grouped_and_filtered),
+RUN(T(titles_and_numbers_are_names), T(list_is_grouped_and_filtered),
     T(inputs_past_the_limits_are_solved_or_refused_at_once), T(broken_promises_are_refused),
     T(limits_depend_on_the_problem_and_the_language))

@@ -17,23 +17,6 @@ static void assert_round_trips(gw_problem *problem, const char *name) {
     }
 }
 
-TEST(descriptions_make_inputs_that_they_read_back) {
-    size_t described = 0;
-    for (size_t i = 0; gw_problem_name_at(i); i++) {
-        gw_problem *known = load_problem(gw_problem_name_at(i));
-        const gw_problem_info *about = gw_problem_about(known);
-        if (!about->puzzle) {
-            gw_problem *problem = describe_problem(about->description);
-            assert_round_trips(problem, about->name);
-            gw_problem_free(problem);
-            described++;
-        }
-        gw_problem_free(known);
-    }
-    assert_true(described > 0);
-}
-
-/* The puzzles have a validator that was written apart from their descriptions. */
 TEST(descriptions_agree_with_the_puzzles_validator) {
     size_t compared = 0;
     for (size_t i = 0; gw_puzzle_at(i); i++) {
@@ -192,7 +175,6 @@ TEST(rules_that_nothing_meets_are_refused) {
     gw_problem_free(problem);
 }
 
-RUN(T(descriptions_make_inputs_that_they_read_back),
-    T(descriptions_agree_with_the_puzzles_validator), T(each_rule_admits_and_refuses),
+RUN(T(descriptions_agree_with_the_puzzles_validator), T(each_rule_admits_and_refuses),
     T(the_first_repeat_is_found_however_far_apart_the_values_lie),
     T(a_faulty_description_gets_its_place_and_cause), T(rules_that_nothing_meets_are_refused))

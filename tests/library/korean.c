@@ -7,11 +7,10 @@ static const char *in_korean(const char *message) {
     return korean.bytes;
 }
 
-static void assert_no_english(const char *message) {
-    const char *korean = in_korean(message);
+static void assert_no_english(const char *korean) {
     for (const char *at = korean; *at; at++)
         if (strspn(at, "abcdefghijklmnopqrstuvwxyz") >= 2 && !strstr(korean, "Enter"))
-            fail_msg("'%s' is '%s'", message, korean);
+            fail_msg("'%s' has English in it", korean);
 }
 
 TEST(parts_are_put_in_their_places) {
@@ -23,13 +22,13 @@ TEST(parts_are_put_in_their_places) {
         in_korean("each space was read as an empty cell; value was read as a tile (an empty cell "
                   "is . and a wall is #)"),
         "공백은 빈 칸으로 읽었습니다; value 기호는 타일로 읽었습니다(빈 칸은 ., 벽은 #입니다)");
-    assert_string_equal(in_korean("Year 10"), "10년 뒤");
     assert_string_equal(in_korean("{1} has no partner"), "{1} 타일의 짝이 없습니다");
     assert_string_equal(in_korean("any other text"), "any other text");
 }
 
 TEST(every_caption_is_translated_whole) {
     gw_story *story = must(gw_story_new(NULL));
+    gw_story_use_korean(story, true);
     for (size_t i = 0; gw_problem_name_at(i); i++) {
         gw_problem *problem = load_problem(gw_problem_name_at(i));
         for (uint64_t index = 0; gw_problem_about(problem)->description && index < 160;

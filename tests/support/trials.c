@@ -1,5 +1,7 @@
 #include "trials.h"
 
+#include "judge/suite.h"
+
 gw_problem *load_problem(const char *words) {
     gw_problem *problem = must(gw_problem_new(NULL));
     if (strchr(words, ' ')) {
@@ -43,4 +45,59 @@ const char *answer_to(gw_problem *problem, const char *input) {
     assert_ok(gw_problem_read(problem, input, strlen(input), NULL, NULL));
     assert_ok(gw_problem_write_answer(problem, sink_into(&answer), NULL));
     return answer.bytes;
+}
+
+bool add_to_hash(void *context, const char *bytes, size_t size) {
+    uint32_t *hash = context;
+    for (size_t i = 0; i < size; i++) *hash = (*hash ^ (uint8_t)bytes[i]) * 16777619U;
+    return true;
+}
+
+uint32_t hash_of_inputs(gw_problem *problem) {
+    uint32_t hash = EMPTY_HASH;
+    for (uint64_t index = 0; index < 16; index++) {
+        assert_ok(gw_problem_generate(problem, 2026, index, NULL));
+        assert_ok(gw_problem_write_input(problem, (gw_sink){add_to_hash, &hash}));
+    }
+    gw_problem_free(problem);
+    return hash;
+}
+
+typedef enum exposure { EXPOSED, HIDDEN, IMPOSSIBLE } exposure;
+
+/* Only a wrong answer exposes it, since a hang or a crash would not name it. It is impossible only
+ * if its rule says so of every input. */
+static exposure exposure_of(gw_suite *suite, const gw_mistake *mistake, int variant) {
+    gw_problem *problem = suite->problem;
+    gw_input input = {0};
+    gw_chars right = {0};
+    gw_chars wrong = {0};
+    exposure found = IMPOSSIBLE;
+    for (uint64_t index = 0; index < suite->count; index++) {
+        assert_ok(gw_suite_input(suite, index, &input));
+        gw_status status = gw_find_wrong_answer(problem, mistake, variant, &wrong);
+        if (status != GW_END) found = HIDDEN;
+        if (status == GW_END || status == GW_UNDECIDED || status == GW_CRASHES) continue;
+        assert_ok(status);
+        assert_ok(gw_find_answer(problem, &right, NULL));
+        status = gw_judge_output(problem, gw_slice_of(right.at), gw_slice_of(wrong.at), NULL, NULL);
+        if (status == GW_WRONG || status == GW_MALFORMED) return EXPOSED;
+    }
+    return found;
+}
+
+void expose_mistakes(gw_problem *problem, uint64_t seed, bool *is_exposed, size_t capacity) {
+    gw_suite suite;
+    assert_ok(gw_build_suite(&suite, problem, &(gw_trial_options){.seed = seed}, NULL));
+    for (size_t i = 0; gw_mistake_at(problem->definition, i); i++) {
+        const gw_mistake *mistake = gw_mistake_at(problem->definition, i);
+        assert_true(i < capacity);
+        exposure first = exposure_of(&suite, mistake, 0);
+        for (int variant = 0; variant <= mistake->extra_variants; variant++) {
+            exposure found = variant == 0 ? first : exposure_of(&suite, mistake, variant);
+            if (found == HIDDEN || found != first)
+                fail_msg("seed %d hides variant %d of %s", (int)seed, variant, mistake->name);
+        }
+        if (first == EXPOSED) is_exposed[i] = true;
+    }
 }

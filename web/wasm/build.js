@@ -3,7 +3,7 @@
 import { execFile } from "node:child_process";
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { deflateSync } from "node:zlib";
@@ -18,6 +18,7 @@ function sourcesIn(folder) {
   });
 }
 
+const made = "dist/objects/made";
 const common = ["--target=wasm32-wasi", "-flto", "-mbulk-memory"];
 const warnings = ["-Wall", "-Wextra", "-Wconversion", ...(process.env.CI ? ["-Werror"] : [])];
 const compiling = ["-std=c11", "-DNDEBUG", "-I..", "-I../include", "-I../src", ...warnings];
@@ -35,17 +36,29 @@ async function clang(...words) {
 /** @param {string} source */
 const objectOf = (source) => `dist/objects/${source.replace(/\W/g, "_")}.o`;
 
+/** A problem's solve.c includes the header that is made of its problem.txt.
+ * @param {string} source */
+const includesOf = (source) =>
+  basename(source) === "solve.c" ? [`-I${join(made, basename(dirname(source)))}`] : [];
+
 /** The solvers are built for speed. The rest is built for size, since the page must be small.
  * @param {string[]} waiting */
 async function compileAll(waiting) {
   for (let source = waiting.pop(); source; source = waiting.pop()) {
     const isSolver = /src.(core.(?!json)|engines.(?!puzzles))/.test(source);
-    await clang(...compiling, isSolver ? "-O2" : "-Oz", "-c", source, "-o", objectOf(source));
+    const flags = [...compiling, ...includesOf(source), isSolver ? "-O2" : "-Oz"];
+    await clang(...flags, "-c", source, "-o", objectOf(source));
   }
 }
 
 mkdirSync("dist/objects", { recursive: true });
-const sources = ["../src", "wasm"].flatMap(sourcesIn);
+await promisify(execFile)("cmake", [
+  `-DOUTPUT=${resolve(made)}`,
+  "-P",
+  "../cmake/ProblemSources.cmake",
+]);
+const solvers = sourcesIn("../problems").filter((path) => basename(path) === "solve.c");
+const sources = [...["../src", "wasm", made].flatMap(sourcesIn), ...solvers];
 const waiting = [...sources];
 await Promise.all(cpus().map(() => compileAll(waiting)));
 await clang(...linking, "-O2", ...sources.map(objectOf), "-o", "dist/gridwit.wasm");

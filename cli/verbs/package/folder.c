@@ -171,7 +171,7 @@ static void add_notes(const package *package, const char *name) {
     if (name[strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789")] != '\0')
         complain(EXIT_OK,
                  "note: Kattis wants a package's name to be only lower-case letters and digits");
-    if (!package->about->name)
+    if (!package->about->rules.english)
         complain(EXIT_OK, "note: the statements in problem_statement/ describe only the input; add "
                           "the task and its output");
 }

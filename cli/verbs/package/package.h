@@ -4,6 +4,7 @@
 
 #include "judge/stress.h"
 #include "system/text_list.h"
+#include "text/embedded.h"
 #include "verbs/series.h"
 
 /* `gridwit gen --package`. */
@@ -56,9 +57,12 @@ void free_wrong_solutions(package *package);
 bool changes_problem(const gw_rules *rules, const char *name);
 void save_statements(package *package, const char *untitled);
 
-/* validators.c. The second is a program of shipped/, with the library that it needs. */
+/* validators.c. The second is a program of shipped/, with the problem and the library. */
 void save_validators(package *package);
 void save_library_program(package *package, const char *folder, const char *main_file);
+
+/* library.c: the sources, which end in one with no name, and all that they need of the library. */
+void save_with_library(package *package, const char *folder, const embedded_file *sources);
 
 /* submissions.c. The first returns whether the submission holds the library. */
 bool save_accepted_submission(package *package);

@@ -26,26 +26,23 @@ static void add_if_legal(package *package, buffer *input, text_list *samples) {
     buffer_clear(input);
 }
 
-static void add_sample_boards(package *package, workbench *bench, text_list *samples) {
-    const gw_puzzle *puzzle = bench->rules->puzzle;
-    gw_reader *reader =
-        need(gw_reader_over(NULL, puzzle, puzzle->samples, strlen(puzzle->samples)));
+static void add_stated_samples(package *package, text_list *samples) {
     buffer input = {0};
-    while (gw_read(reader, bench->board, NULL) == GW_OK) {
-        gw_write_board(puzzle, bench->board, buffer_sink(&input));
+    for (const gw_answered_sample *sample = package->about->answered_samples;
+         sample && sample->input; sample++) {
+        buffer_put(&input, sample->input);
         add_if_legal(package, &input, samples);
     }
     buffer_free(&input);
-    gw_reader_free(reader);
 }
 
-static void add_sample_inputs(package *package, text_list *samples) {
+/* Those from which the description was guessed. */
+static void add_users_samples(package *package, text_list *samples) {
     const named_problem *problem = &package->harness.problem;
-    const char *all =
-        package->about->samples ? package->about->samples : buffer_text(&problem->samples);
+    const buffer *all = &problem->samples;
     buffer input = {0};
     size_t offset = 0;
-    while (gw_problem_read(problem->handle, all, strlen(all), &offset, NULL) == GW_OK) {
+    while (gw_problem_read(problem->handle, all->bytes, all->size, &offset, NULL) == GW_OK) {
         gw_problem_write_input(problem->handle, buffer_sink(&input));
         add_if_legal(package, &input, samples);
     }
@@ -142,13 +139,11 @@ static void illustrate_rule(package *package, workbench *bench, const char *name
 
 void choose_samples(package *package, text_list *samples) {
     const gw_rules *rules = &package->command->rules;
-    if (!rules->puzzle) {
-        add_sample_inputs(package, samples);
-        return;
-    }
+    add_stated_samples(package, samples);
+    if (package->command->samples.count > 0) add_users_samples(package, samples);
+    if (!rules->puzzle) return;
     workbench bench = {
         .rules = rules, .solver = need(gw_solver_new(NULL)), .board = need(gw_board_new(NULL))};
-    add_sample_boards(package, &bench, samples);
     for (size_t i = 0; gw_option_at(rules->puzzle, i); i++) {
         const char *name = gw_option_at(rules->puzzle, i)->name;
         if (changes_problem(rules, name)) illustrate_rule(package, &bench, name, samples);

@@ -202,8 +202,9 @@ static void save_statement(package *package, const char *untitled, bool in_korea
     const gw_problem_info *about = package->about;
     if (in_korean) buffer_put(&statement.text, hangul_font);
     buffer_put(&statement.text, "\\problemname{");
-    const char *title =
-        about->name ? pick(&statement, about->title.english, about->title.korean) : untitled;
+    const char *title = about->title.english
+                            ? pick(&statement, about->title.english, about->title.korean)
+                            : untitled;
     put_plain(&statement.text, title);
     buffer_put(&statement.text, "}\n\n");
     put_paragraph(&statement, about->rules);

@@ -1,57 +1,50 @@
-/* Submissions in source form. The accepted one is an ordinary program where there is one for the
- * problem's rules and limits, and otherwise the library's own solver. */
+/* Submissions in source form. The accepted one is the problem's plain.c where that fits its
+ * rules and limits, and otherwise the library's own solver. */
 #include "verbs/package/package.h"
 
 #include "judge/languages/language.h"
-#include "text/embedded.h"
 
+#include <ctype.h>
 #include <string.h>
 
-typedef struct known_program {
-    const char *problem, *file;
-    const char *rule, *macro; /* a rule that it takes, or NULL */
-} known_program;
+/* A plain.c takes a rule as a macro of its name in capitals, if it has a default for that. */
+static bool put_rule_as_macro(buffer *to, const gw_rules *rules, const char *name,
+                              const char *plain) {
+    buffer macro = {0};
+    for (const char *at = name; *at; at++) buffer_printf(&macro, "%c", toupper((unsigned char)*at));
+    buffer test = {0};
+    buffer_printf(&test, "#ifndef %s\n", macro.bytes);
+    bool is_taken = strstr(plain, test.bytes);
 
-static const known_program known_programs[] = {
-#define SOLVED_BY(problem, file) {problem, file, NULL, NULL},
-#define PUZZLE_SOLVED_BY(problem, file, rule, macro) {problem, file, rule, macro},
-#include "examples/programs/list.inc"
-#include "examples/programs/puzzles.inc"
-#undef SOLVED_BY
-#undef PUZZLE_SOLVED_BY
-};
+    buffer value = changed_rule(rules, name);
+    bool is_flag = strcmp(value.bytes, "yes") == 0;
+    buffer_printf(to, "#define %s %s\n\n", macro.bytes, is_flag ? "true" : value.bytes);
+    buffer_free(&macro);
+    buffer_free(&test);
+    buffer_free(&value);
+    return is_taken;
+}
 
-static bool follows_rules(const known_program *known, const gw_rules *rules) {
+static bool put_rules_as_macros(buffer *to, const gw_rules *rules, const char *plain) {
     for (size_t i = 0; rules->puzzle && gw_option_at(rules->puzzle, i); i++) {
         const char *name = gw_option_at(rules->puzzle, i)->name;
-        bool is_taken = known->rule && strcmp(known->rule, name) == 0;
-        if (changes_problem(rules, name) && !is_taken) return false;
+        if (changes_problem(rules, name) && !put_rule_as_macro(to, rules, name, plain))
+            return false;
     }
     return true;
 }
 
-static const known_program *find_program_for(const package *package) {
-    if (package->about->has_raised_limit)
-        return NULL; /* their arrays are sized for the judge's limits */
-    for (size_t i = 0; i < COUNT(known_programs); i++) {
-        const known_program *known = &known_programs[i];
-        if (strcmp(known->problem, package->about->name) == 0 &&
-            follows_rules(known, &package->command->rules))
-            return known;
-    }
-    return NULL;
-}
-
-/* With the text of each file that it includes in quotes, so that it is one file. */
-static void put_whole_program(buffer *to, const char *file) {
-    static const char directive[] = "#include \"";
-    for (const char *line = embedded_text(program_files, file); *line;) {
-        size_t length = strcspn(line, "\n") + 1;
+/* With the text of each shared header that it includes, so that it is one file. */
+static void put_whole_program(buffer *to, const char *text) {
+    static const char directive[] = "#include \"../";
+    for (const char *line = text; *line;) {
+        size_t length = strcspn(line, "\n");
+        if (line[length] == '\n') length++;
         if (strncmp(line, directive, strlen(directive)) == 0) {
             const char *name = line + strlen(directive);
             buffer included = {0};
             buffer_add(&included, name, strcspn(name, "\""));
-            put_whole_program(to, included.bytes);
+            buffer_put(to, embedded_text(problem_files, included.bytes));
             buffer_free(&included);
         } else {
             buffer_add(to, line, length);
@@ -60,16 +53,19 @@ static void put_whole_program(buffer *to, const char *file) {
     }
 }
 
-static void save_known_program(package *package, const known_program *known) {
+/* False if there is none, or it does not fit. Its arrays are sized for the judge's limits. */
+static bool save_plain_program(package *package) {
+    const char *plain = problem_source(problem_files, package->about->name, "plain.c");
+    if (!plain || package->about->has_raised_limit) return false;
     buffer text = {0};
-    if (known->rule) {
-        buffer value = changed_rule(&package->command->rules, known->rule);
-        if (value.size > 0) buffer_printf(&text, "#define %s %s\n\n", known->macro, value.bytes);
-        buffer_free(&value);
-    }
-    put_whole_program(&text, known->file);
-    save_text(package, "submissions/accepted", known->file, text.bytes);
+    buffer name = {0};
+    bool fits_rules = put_rules_as_macros(&text, &package->command->rules, plain);
+    put_whole_program(&text, plain);
+    buffer_printf(&name, "%s.c", package->about->name);
+    if (fits_rules) save_text(package, "submissions/accepted", name.bytes, text.bytes);
     buffer_free(&text);
+    buffer_free(&name);
+    return fits_rules;
 }
 
 bool save_accepted_submission(package *package) {
@@ -77,12 +73,9 @@ bool save_accepted_submission(package *package) {
         save_submission(package, "accepted", "reference", &package->harness.oracle.reference);
         return false;
     }
-    const known_program *known = find_program_for(package);
-    if (known)
-        save_known_program(package, known);
-    else
-        save_library_program(package, "submissions/accepted/gridwit", "solver.c");
-    return !known;
+    if (save_plain_program(package)) return false;
+    save_library_program(package, "submissions/accepted/gridwit", "solver.c");
+    return true;
 }
 
 /* A Java file must be named for its class, so it gets a folder. */

@@ -1,4 +1,4 @@
-/* All that the engines need to know of a puzzle. Each stands in its file of src/problems/. */
+/* All that the engines need to know of a puzzle. Each stands in the solve.c of its problem. */
 #ifndef GW_ENGINES_PUZZLES_ENTRY_H
 #define GW_ENGINES_PUZZLES_ENTRY_H
 
@@ -9,13 +9,12 @@
 #include <gridwit/generate.h>
 #include <gridwit/story.h>
 
-/* What a judge's boards hold. */
-typedef struct gw_limits {
-    const char *cells;                /* or NULL for numbers */
+/* What `gen` fills a board with. Stored seeds depend on it, and on the order of the labels. */
+typedef struct gw_stock {
+    const char *labels;               /* or NULL for numbers */
     uint32_t least_value, most_value; /* of numbers, or of prices */
-    bool settled;                     /* no tile floats */
-    bool needs_tile;
-} gw_limits;
+    bool may_be_short;                /* columns may end below the top */
+} gw_stock;
 
 /* What the puzzles of one kind share. A solver keeps a workspace for each engine that it meets. */
 typedef struct gw_engine {
@@ -43,7 +42,7 @@ enum {
 
 typedef struct gw_entry {
     gw_written_puzzle written;
-    gw_limits limits;
+    gw_stock stock;
     gw_rules defaults;
     unsigned options; /* the GW_OPTION_ flags of the rules that a user may change */
     const gw_legend *legend;

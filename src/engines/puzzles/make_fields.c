@@ -82,7 +82,7 @@ gw_status gw_make_heist(const gw_job *job, const gw_recipe *recipe, gw_board *bo
     uint32_t letters = 1 + gw_below(random, 4);
     uint32_t style = gw_below(random, 4);
     if (gw_chance(random, 20)) letters = GW_MAX_EXTRAS;
-    uint32_t dearest = gw_entry_of(job->rules->puzzle)->limits.most_value;
+    uint32_t dearest = gw_entry_of(job->rules->puzzle)->stock.most_value;
     uint32_t prices[GW_MAX_EXTRAS];
     for (uint32_t i = 0; i < letters; i++) prices[i] = any_price(random, style, dearest);
 

@@ -143,18 +143,17 @@ static uint32_t number_for(gw_random *random, uint32_t colour, uint32_t style, u
 }
 
 /* Returns how many labels there are. */
-static uint32_t choose_labels(gw_random *random, const gw_limits *limits,
+static uint32_t choose_labels(gw_random *random, const gw_stock *stock,
                               gw_cell labels[MOST_COLOURS]) {
     uint32_t style = gw_below(random, LABEL_STYLES);
-    if (!limits->cells) {
-        uint32_t span = limits->most_value - limits->least_value;
+    if (!stock->labels) {
+        uint32_t span = stock->most_value - stock->least_value;
         for (uint32_t i = 0; i < MOST_COLOURS; i++)
-            labels[i] = gw_number(limits->least_value + number_for(random, i, style, span));
+            labels[i] = gw_number(stock->least_value + number_for(random, i, style, span));
         return MOST_COLOURS;
     }
     uint32_t count = 0;
-    for (const char *cell = limits->cells; *cell; cell++) {
-        if (*cell == GW_EMPTY) continue;
+    for (const char *cell = stock->labels; *cell; cell++) {
         assert(count < MOST_COLOURS);
         labels[count] = (gw_cell)*cell;
         count++;
@@ -163,9 +162,9 @@ static uint32_t choose_labels(gw_random *random, const gw_limits *limits,
     return count;
 }
 
-static gw_status apply_labels(gw_maker *maker, const gw_limits *limits) {
+static gw_status apply_labels(gw_maker *maker, const gw_stock *stock) {
     gw_cell labels[MOST_COLOURS] = {0};
-    uint32_t count = choose_labels(&maker->random, limits, labels);
+    uint32_t count = choose_labels(&maker->random, stock, labels);
     assert(count > 0);
     for (gw_pos pos = {0, 0}; pos.row < maker->rows; pos.row++) {
         for (pos.col = 0; pos.col < maker->cols; pos.col++) {
@@ -215,7 +214,7 @@ gw_status gw_make_tiles(const gw_job *job, const gw_recipe *recipe, gw_board *bo
     }
     pattern kind = any_pattern(random);
     paint(&p, kind);
-    if (entry->limits.settled && kind != CHAIN && gw_chance(random, 60)) trim_columns(&p.maker);
+    if (entry->stock.may_be_short && kind != CHAIN && gw_chance(random, 60)) trim_columns(&p.maker);
     board->zero_is_empty = entry->written.notation.zero_is_empty;
-    return apply_labels(&p.maker, &entry->limits);
+    return apply_labels(&p.maker, &entry->stock);
 }

@@ -5,10 +5,15 @@
 
 #include "engines/cascade/cascade.h"
 
-#include <assert.h>
-
 enum { ROUNDS, ROUND_SIZE, LABEL, PLACE, LINE, FALL, FALL_PLACE, EMPTIED, NEAR_SIZE };
 enum { LATE_ROUND = 2, MOST_NOTED_LINES = 12, MOST_NOTED_LABELS = 28 };
+
+static gw_status start_cascade(gw_task *task) {
+    if (!task->cascade) task->cascade = gw_cascade_new(&task->scratch.setup);
+    GW_NEED(task->cascade);
+    task->free_cascade = gw_cascade_free;
+    return gw_cascade_start(task->cascade, &task->rules, task->board, NULL);
+}
 
 static void note_cleared(gw_task *task, gw_grid before, const gw_round *round, int64_t stage) {
     gw_note(task, ROUND_SIZE, stage, gw_size_class((int64_t)round->cleared_count));
@@ -77,7 +82,7 @@ static gw_status note_features(gw_task *task, const gw_answer *answer) {
     int64_t room = 2 * (int64_t)gw_area(grid);
     gw_score(task, 0, (rounds + 1) * (INT64_C(1) << 32) + room - tiles - cleared);
 
-    GW_TRY(gw_cascade_start(task->cascade, &task->rules, task->board, NULL));
+    GW_TRY(start_cascade(task));
     for (int64_t number = 0; number < rounds; number++) {
         const gw_round *round;
         GW_TRY(gw_cascade_step(task->cascade, &round));
@@ -88,7 +93,7 @@ static gw_status note_features(gw_task *task, const gw_answer *answer) {
     return GW_OK;
 }
 
-static gw_status solve(gw_task *task) {
+gw_status gw_answer_cascade(gw_task *task) {
     const gw_answer *answer;
     GW_TRY(gw_answer_puzzle(task, &answer));
     if (!task->features) return GW_OK;
@@ -106,7 +111,7 @@ static void wedge_into_column(gw_grid grid, gw_pos bottom, int32_t height, int64
 /* A cell in or beside the first match, which a wedge there would split; or else any cell. */
 static gw_status pick_wedge_place(gw_task *task, gw_random *random, gw_grid grid, gw_pos *place) {
     const gw_round *round;
-    GW_TRY(gw_cascade_start(task->cascade, &task->rules, task->board, NULL));
+    GW_TRY(start_cascade(task));
     gw_status status = gw_cascade_step(task->cascade, &round);
     if (status != GW_OK && status != GW_END) return status;
     *place = (gw_pos){grid.rows - 1, gw_between(random, 0, grid.cols - 1)};
@@ -117,7 +122,7 @@ static gw_status pick_wedge_place(gw_task *task, gw_random *random, gw_grid grid
     return GW_OK;
 }
 
-static gw_status wedge_match(gw_task *task, gw_random *random, gw_input *input) {
+gw_status gw_wedge_match(gw_task *task, gw_random *random, gw_input *input) {
     gw_choices choices;
     gw_grid grid = gw_grid_of(task, input, &choices);
     size_t match_size;
@@ -145,7 +150,7 @@ static gw_status wedge_match(gw_task *task, gw_random *random, gw_input *input) 
 }
 
 /* One colour all over: the largest match, and the deepest search for it. */
-static gw_status make_hard(gw_task *task, size_t nth, gw_input *input) {
+gw_status gw_make_one_colour(gw_task *task, size_t nth, gw_input *input) {
     if (nth > 0) return GW_END;
     gw_grid grid;
     gw_choices choices;
@@ -155,25 +160,3 @@ static gw_status make_hard(gw_task *task, size_t nth, gw_input *input) {
         grid.cells[cell] = gw_choice_extent(&choices).high;
     return GW_OK;
 }
-
-/* Eighteen rounds of four, which is all that the field can hold. A climb stops some short. */
-static gw_status make_longest_puyo(gw_task *task, size_t nth, gw_input *input) {
-    static const char tiles[] = "YBRYBPYBPYBRYGPRRPPBRYGPRPPBGYRBYBGB"
-                                "BBGGYBRRBRPYGGGYYYPYBGRBRRGGRRPPRYYB";
-    (void)nth;
-    gw_grid grid;
-    GW_TRY(gw_make_filled(task, task->rules.puzzle->largest, 0, input, &grid));
-    assert(gw_area(grid) == strlen(tiles));
-    for (size_t cell = 0; cell < gw_area(grid); cell++) grid.cells[cell] = (uint8_t)tiles[cell];
-    return GW_OK;
-}
-
-#define CASCADE_METHODS                                                                            \
-    .solve = solve, .check = gw_check_puzzle, .make = gw_make_puzzle, .make_hard = make_hard,      \
-    .mutate = wedge_match
-
-const gw_methods gw_cascade_methods = {CASCADE_METHODS};
-const gw_methods gw_blocks_methods = {CASCADE_METHODS, .make_rare = gw_make_bands,
-                                      .rare_count = GW_BAND_BOARDS};
-const gw_methods gw_puyo_methods = {CASCADE_METHODS, .make_rare = make_longest_puyo,
-                                    .rare_count = 1};

@@ -9,9 +9,6 @@ extern const gw_methods gw_pasture_methods;
 extern const gw_mistake gw_pasture_mistakes[];
 extern const gw_legend gw_pasture_legend;
 
-#define GW_PASTURE_SAMPLES "6 6\n..S...\n..S.W.\n.S....\n..W...\n...W..\n......\n1 2\nSW\n"
-#define GW_PASTURE_DESCRIPTION "R in 1..500, C in 1..500\nfield: R x C of \".SW\"\n"
-
 /* cuts.c and cuts_wrong.c: where the answer is the least cost. */
 gw_status gw_solve_cut(gw_task *task);
 

@@ -12,6 +12,11 @@ static maze maze_of(const gw_task *task, const gw_input *input) {
     return (maze){gw_layer_of(part, 0), wall + 1, wall};
 }
 
+/* Both judges give the same limit to the rows, which come first, and to the columns. */
+static int32_t longest_side(const gw_task *task) {
+    return gw_most(task, task->format->description.fields[0].name);
+}
+
 static gw_cell paint(int64_t value) {
     return value == 1 || value == '1' ? GW_EMPTY : GW_WALL;
 }
@@ -25,12 +30,11 @@ static gw_status explore(gw_task *task, maze m, gw_walk *walk) {
 }
 
 static gw_status show(gw_task *task, maze m, const gw_walk *walk, int32_t cells) {
-    GW_TRY(gw_show(task, m.grid, paint, "The maze"));
+    GW_TRY(gw_show_input(task, m.grid, paint));
     int32_t last_wave = cells > 0 ? cells : walk->distance;
-    GW_TRY(gw_show_waves(task, m.grid, paint, walk, last_wave, "Distance"));
-    if (cells == GW_UNREACHED)
-        return gw_show(task, m.grid, paint, "The goal cannot be reached, so the answer is -1");
-    GW_TRY(gw_show(task, m.grid, paint, "A shortest walk has %d cells", (int)cells));
+    GW_TRY(gw_show_waves(task, m.grid, paint, walk, last_wave));
+    if (cells == GW_UNREACHED) return gw_show(task, m.grid, paint, "no-walk");
+    GW_TRY(gw_show(task, m.grid, paint, "walk", cells));
     gw_paint_route(task, walk, gw_first_visit(walk, gw_last_cell(m.grid)));
     return GW_OK;
 }
@@ -54,9 +58,10 @@ static gw_status solve(gw_task *task) {
 
 /* Open ground has the most shortest walks, which defeats backtracking and late marking. */
 static gw_status make_hard(gw_task *task, size_t nth, gw_input *input) {
-    enum { SIDE = 100, OPEN_GROUND = 0, SNAKE, SCATTERED_WALLS };
+    enum { OPEN_GROUND = 0, SNAKE, SCATTERED_WALLS };
     if (nth > SCATTERED_WALLS) return GW_END;
-    GW_TRY(gw_start_input(task, input, SIDE, SIDE));
+    int32_t side = longest_side(task);
+    GW_TRY(gw_start_input(task, input, side, side));
     maze m = maze_of(task, input);
     gw_random random = gw_random_stream(0, nth);
     gw_fill_grid(m.grid, m.open);
@@ -68,8 +73,8 @@ static gw_status make_hard(gw_task *task, size_t nth, gw_input *input) {
 /* A pocket that opens only upwards or leftwards is rare by chance, so some mazes wind
  * on purpose. */
 static gw_status make(gw_task *task, gw_random *random, gw_scale scale, gw_input *input) {
-    int32_t rows = gw_pick_size(random, scale, 2, 100);
-    int32_t cols = gw_pick_size(random, scale, 2, 100);
+    int32_t rows = gw_pick_size(random, scale, 2, longest_side(task));
+    int32_t cols = gw_pick_size(random, scale, 2, longest_side(task));
     GW_TRY(gw_start_input(task, input, rows, cols));
     maze m = maze_of(task, input);
     gw_draw_winding(m.grid, random, m.open, m.wall);
@@ -119,18 +124,11 @@ gw_status gw_walk_wrongly(gw_task *task, const gw_mistake *mistake, int variant)
 }
 
 const gw_mistake gw_maze_mistakes[] = {
-    {gw_walk_wrongly, GW_STEPS_COUNTED,
-     .sentence = "Steps are counted, not cells; the first cell counts too."},
-    {gw_walk_wrongly, GW_ONLY_RIGHT_AND_DOWN, .extra_variants = 2,
-     .sentence = "The walk goes only right and down, but it may have to go up or left."},
+    {"steps-counted", gw_walk_wrongly, .flaw = GW_STEPS_COUNTED},
+    {"only-right-and-down", gw_walk_wrongly, .flaw = GW_ONLY_RIGHT_AND_DOWN, .extra_variants = 2},
     {0},
 };
 
 static const gw_symbol symbols[] = {{.labels = ".", .role = GW_ROLE_EMPTY},
                                     {.labels = "#", .role = GW_ROLE_WALL}};
 const gw_legend gw_maze_legend = GW_LEGEND(symbols);
-const gw_meaning gw_maze_key[] = {
-    {"#", {"Wall", "벽"}},
-    {GW_ANY_NUMBER, {"Cells of the walk so far", "여기까지 지나온 칸 수"}},
-    {0},
-};

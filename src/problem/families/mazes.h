@@ -7,7 +7,6 @@
 extern const gw_methods gw_maze_methods;
 extern const gw_mistake gw_maze_mistakes[];
 extern const gw_legend gw_maze_legend;
-extern const gw_meaning gw_maze_key[];
 
 /* For those that only one of the two allows. */
 typedef enum gw_maze_flaw {

@@ -18,7 +18,7 @@ typedef enum style { AROUND_SHEEP, AROUND_WOLVES, EVERYWHERE, STYLES } style;
 /* REFUSAL_REPEATED has each of these for each style. */
 typedef enum repeat { FOR_EACH_CONTACT, FOR_EACH_ANIMAL, FOR_EACH_ROW, REPEATS } repeat;
 
-enum { OTHER_VARIANTS = STYLES - 1 };
+enum { OTHER_VARIANTS = STYLES - 1, REPEAT_VARIANTS = STYLES * REPEATS };
 
 typedef struct game {
     flaw flaw;
@@ -88,23 +88,20 @@ static gw_status answer(gw_task *task, const gw_mistake *mistake, int variant) {
 }
 
 const gw_mistake gw_pasture_mistakes[] = {
-    {answer, EDGE_SKIPPED, 0, OTHER_VARIANTS, "The top edge row is skipped."},
-    {answer, EDGE_SKIPPED, 1, OTHER_VARIANTS, "The right edge column is skipped."},
-    {answer, EDGE_SKIPPED, 2, OTHER_VARIANTS, "The bottom edge row is skipped."},
-    {answer, EDGE_SKIPPED, 3, OTHER_VARIANTS, "The left edge column is skipped."},
-    {answer, DIAGONALS, 0, OTHER_VARIANTS, "Wolves are taken to move diagonally too."},
-    {answer, FENCE_ON_SHEEP, 0, OTHER_VARIANTS, "A fence is put over a sheep."},
-    {answer, FENCE_ON_WOLF, 0, OTHER_VARIANTS, "A fence is put over a wolf."},
-    {answer, ROWS_WRAP, 0, OTHER_VARIANTS,
-     "A step off one edge wraps around to the opposite edge, as index -1 does in Python."},
-    {answer, SIDE_SKIPPED, 0, OTHER_VARIANTS, "The neighbour above is never looked at."},
-    {answer, SIDE_SKIPPED, 1, OTHER_VARIANTS, "The neighbour to the right is never looked at."},
-    {answer, SIDE_SKIPPED, 2, OTHER_VARIANTS, "The neighbour below is never looked at."},
-    {answer, SIDE_SKIPPED, 3, OTHER_VARIANTS, "The neighbour to the left is never looked at."},
-    {answer, REFUSAL_REPEATED, 0, STYLES *REPEATS - 1,
-     "The search goes on after a wolf is found beside a sheep, so the answer is printed more than "
-     "once."},
-    {answer, NOT_MINIMAL, 0, OTHER_VARIANTS,
-     "The fence holds, but no smallest one is looked for; a narrower place may lie further off."},
+    {"top-skipped", answer, .flaw = EDGE_SKIPPED, .detail = 0, .extra_variants = OTHER_VARIANTS},
+    {"right-skipped", answer, .flaw = EDGE_SKIPPED, .detail = 1, .extra_variants = OTHER_VARIANTS},
+    {"bottom-skipped", answer, .flaw = EDGE_SKIPPED, .detail = 2, .extra_variants = OTHER_VARIANTS},
+    {"left-skipped", answer, .flaw = EDGE_SKIPPED, .detail = 3, .extra_variants = OTHER_VARIANTS},
+    {"diagonals", answer, .flaw = DIAGONALS, .extra_variants = OTHER_VARIANTS},
+    {"fence-on-sheep", answer, .flaw = FENCE_ON_SHEEP, .extra_variants = OTHER_VARIANTS},
+    {"fence-on-wolf", answer, .flaw = FENCE_ON_WOLF, .extra_variants = OTHER_VARIANTS},
+    {"rows-wrap", answer, .flaw = ROWS_WRAP, .extra_variants = OTHER_VARIANTS},
+    {"up-not-tried", answer, .flaw = SIDE_SKIPPED, .detail = 0, .extra_variants = OTHER_VARIANTS},
+    {"right-not-tried", answer, .flaw = SIDE_SKIPPED, .detail = 1,
+     .extra_variants = OTHER_VARIANTS},
+    {"down-not-tried", answer, .flaw = SIDE_SKIPPED, .detail = 2, .extra_variants = OTHER_VARIANTS},
+    {"left-not-tried", answer, .flaw = SIDE_SKIPPED, .detail = 3, .extra_variants = OTHER_VARIANTS},
+    {"refusal-repeated", answer, .flaw = REFUSAL_REPEATED, .extra_variants = REPEAT_VARIANTS - 1},
+    {"not-minimal", answer, .flaw = NOT_MINIMAL, .extra_variants = OTHER_VARIANTS},
     {0},
 };

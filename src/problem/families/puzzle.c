@@ -1,6 +1,7 @@
 #include "problem/families/puzzle.h"
 
 #include "core/board/board.h"
+#include "problem/parts/making.h"
 
 #include <assert.h>
 
@@ -35,17 +36,11 @@ static gw_status generate(gw_task *task, gw_recipe recipe, gw_input *input) {
     return status;
 }
 
-static int32_t pick_side(gw_random *random, gw_scale scale, int32_t least, int32_t most) {
-    if (scale.sizing == GW_LARGEST) return most;
-    if (scale.sizing == GW_SMALL) most = (int32_t)GW_MIN(most, least + scale.reach);
-    return gw_between(random, least, most);
-}
-
 gw_status gw_make_puzzle(gw_task *task, gw_random *random, gw_scale scale, gw_input *input) {
     const gw_puzzle *puzzle = task->rules.puzzle;
     gw_recipe recipe = {.index = gw_below(random, UINT32_MAX)};
-    recipe.rows = pick_side(random, scale, puzzle->smallest.row, puzzle->largest.row);
-    recipe.cols = pick_side(random, scale, puzzle->smallest.col, puzzle->largest.col);
+    recipe.rows = gw_pick_size(random, scale, puzzle->smallest.row, puzzle->largest.row);
+    recipe.cols = gw_pick_size(random, scale, puzzle->smallest.col, puzzle->largest.col);
     return generate(task, recipe, input);
 }
 

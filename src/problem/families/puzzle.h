@@ -29,12 +29,4 @@ gw_pos gw_neighbour(gw_pos pos, int side);
 /* Whether the cell is on the edge at one of the first four sides. */
 bool gw_is_on_edge(gw_grid grid, gw_pos pos, int side);
 
-/* The four mistakes of a loop that stops short, for a list of mistakes. */
-#define GW_SKIPPED_EDGES(answer, flaw)                                                             \
-    {answer, flaw, 0, .sentence = "The top edge row is skipped."},                                 \
-        {answer, flaw, 1, .sentence = "The right edge column is skipped."},                        \
-        {answer, flaw, 2, .sentence = "The bottom edge row is skipped."}, {                        \
-        answer, flaw, 3, .sentence = "The left edge column is skipped."                            \
-    }
-
 #endif

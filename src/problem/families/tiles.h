@@ -4,14 +4,15 @@
 
 #include "problem/families/puzzle.h"
 
-extern const gw_methods gw_cascade_methods, gw_regions_methods;
+gw_status gw_answer_cascade(gw_task *task);
+gw_status gw_make_one_colour(gw_task *task, size_t nth, gw_input *input);
+gw_status gw_wedge_match(gw_task *task, gw_random *random, gw_input *input);
 
-/* These two add rare boards, since a count shows less than a final board does. */
-extern const gw_methods gw_blocks_methods, gw_puyo_methods;
-
-/* bands.c: the rare boards of `blocks`, whose sides go up to GW_BAND_SIDE. */
-enum { GW_BAND_SIDE = 30, GW_BAND_BOARDS = 4 * GW_BAND_SIDE + 2 };
-gw_status gw_make_bands(gw_task *task, size_t nth, gw_input *input);
+/* The start of a cascade's gw_methods. One whose answer is a count should add rare boards, since a
+ * count shows less than a final board does. */
+#define GW_CASCADE_METHODS                                                                         \
+    .solve = gw_answer_cascade, .check = gw_check_puzzle, .make = gw_make_puzzle,                  \
+    .make_hard = gw_make_one_colour, .mutate = gw_wedge_match
 
 /* The mistakes of any cascade. */
 extern const gw_mistake gw_cascade_mistakes[];

@@ -211,40 +211,29 @@ gw_status gw_regions_wrongly(gw_task *task, const gw_mistake *mistake, int varia
 }
 
 const gw_mistake gw_cascade_mistakes[] = {
-    {gw_cascade_wrongly, GW_SHORT_DROP, 1,
-     .sentence = "Tiles drop only one cell after a clear, so they are left floating."},
-    {gw_cascade_wrongly, GW_SHORT_DROP, 2,
-     .sentence = "Tiles drop at most two cells after a clear, so some are left floating."},
-    {gw_cascade_wrongly, GW_SHORT_DROP, 3,
-     .sentence = "Tiles drop at most three cells after a clear, so some are left floating."},
-    {gw_cascade_wrongly, GW_ONE_ROUND,
-     .sentence = "Only one round is played; matches that form after the drop are missed."},
-    {gw_cascade_wrongly, GW_LAST_COLUMN_STAYS,
-     .sentence = "The tiles of the last column never drop."},
-    {gw_cascade_wrongly, GW_TOP_ROW_FLOATS, .sentence = "The tiles of the top row never drop."},
-    {gw_cascade_wrongly, GW_ONE_AT_A_TIME,
-     .sentence =
-         "Matches are cleared one at a time, with a drop after each; all must clear at once."},
-    {gw_cascade_wrongly, GW_TOP_ROW_STAYS,
-     .sentence = "A match in the top row is counted, but its tiles in that row are not erased."},
-    GW_SKIPPED_EDGES(gw_cascade_wrongly, GW_EDGE_SKIPPED),
+    {"drop-of-one", gw_cascade_wrongly, .flaw = GW_SHORT_DROP, .detail = 1},
+    {"drop-of-two", gw_cascade_wrongly, .flaw = GW_SHORT_DROP, .detail = 2},
+    {"drop-of-three", gw_cascade_wrongly, .flaw = GW_SHORT_DROP, .detail = 3},
+    {"one-round", gw_cascade_wrongly, .flaw = GW_ONE_ROUND},
+    {"last-column-stays", gw_cascade_wrongly, .flaw = GW_LAST_COLUMN_STAYS},
+    {"top-row-floats", gw_cascade_wrongly, .flaw = GW_TOP_ROW_FLOATS},
+    {"one-at-a-time", gw_cascade_wrongly, .flaw = GW_ONE_AT_A_TIME},
+    {"top-row-stays", gw_cascade_wrongly, .flaw = GW_TOP_ROW_STAYS},
+    {"top-skipped", gw_cascade_wrongly, .flaw = GW_EDGE_SKIPPED, .detail = 0},
+    {"right-skipped", gw_cascade_wrongly, .flaw = GW_EDGE_SKIPPED, .detail = 1},
+    {"bottom-skipped", gw_cascade_wrongly, .flaw = GW_EDGE_SKIPPED, .detail = 2},
+    {"left-skipped", gw_cascade_wrongly, .flaw = GW_EDGE_SKIPPED, .detail = 3},
     {0},
 };
 
 const gw_mistake gw_shape_mistakes[] = {
-    {gw_cascade_wrongly, GW_COLUMNS_BY_ROWS, .extra_variants = 1,
-     .sentence = "The drop counts the columns by the number of rows, so the right of a wide board "
-                 "never drops."},
-    {gw_cascade_wrongly, GW_ROWS_BY_COLUMNS, .extra_variants = 1,
-     .sentence = "The drop counts the rows by the number of columns, so part of a tall board never "
-                 "drops."},
+    {"columns-by-rows", gw_cascade_wrongly, .flaw = GW_COLUMNS_BY_ROWS, .extra_variants = 1},
+    {"rows-by-columns", gw_cascade_wrongly, .flaw = GW_ROWS_BY_COLUMNS, .extra_variants = 1},
     {0},
 };
 
 const gw_mistake gw_match_size_mistakes[] = {
-    {gw_cascade_wrongly, GW_SIZE_EXCLUDED,
-     .sentence = "A match of exactly the least size is not cleared."},
-    {gw_cascade_wrongly, GW_DIAGONALS,
-     .sentence = "Cells that touch only diagonally are taken as joined."},
+    {"size-excluded", gw_cascade_wrongly, .flaw = GW_SIZE_EXCLUDED},
+    {"diagonals", gw_cascade_wrongly, .flaw = GW_DIAGONALS},
     {0},
 };

@@ -84,9 +84,7 @@ static gw_status trace_back(gw_task *task, const gw_trip *trip, const uint32_t *
 }
 
 gw_status gw_find_cheapest(gw_task *task, const gw_trip *trip, gw_route *route) {
-    if (gw_area(trip->map) > MOST_CELLS)
-        return gw_fail(task->error, GW_BAD_INPUT, "the map has more cells than the limit of %d",
-                       MOST_CELLS);
+    if (gw_area(trip->map) > MOST_CELLS) return gw_refuse_input(task, "too-large", MOST_CELLS);
     size_t states = gw_area(trip->map) * AXES;
     GW_ARRAY(offer) offers = {0};
     GW_NEED(gw_reserve(&task->scratch, offers, 2 * states));
@@ -121,14 +119,13 @@ static bool is_corner(const gw_route *route, size_t i) {
 
 gw_status gw_show_route(gw_task *task, const gw_trip *trip, const gw_route *route,
                         gw_painter painter, gw_cell corner) {
-    GW_TRY(gw_show(task, trip->map, painter, "The map"));
+    GW_TRY(gw_show_input(task, trip->map, painter));
     int64_t turns = 0;
     size_t start = route->cells.count - 1;
     for (size_t end = start; task->recording && end-- > 0;) {
         if (end > 0 && !is_corner(route, end)) continue;
         int64_t steps = (int64_t)(start - end);
-        GW_TRY(gw_show(task, trip->map, painter, "%d step%s and %d turn%s", (int)steps,
-                       gw_plural((uint64_t)steps), (int)turns, gw_plural((uint64_t)turns)));
+        GW_TRY(gw_show(task, trip->map, painter, "run", steps, turns));
         for (size_t i = end; i <= start; i++) {
             gw_pos pos = route->cells.at[i];
             size_t neighbour = i == start ? i - 1 : i + 1;

@@ -1,8 +1,6 @@
 #include "problem/parts/frames.h"
 
 #include <assert.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 gw_cell gw_paint_symbol(int64_t value) {
@@ -13,30 +11,24 @@ gw_cell gw_paint_number(int64_t value) {
     return value < 0 ? GW_WALL : gw_number((uint32_t)GW_MIN(value, INT32_MAX));
 }
 
-gw_status gw_show(gw_task *task, gw_grid grid, gw_painter painter, const char *caption, ...) {
+gw_status gw_show_input(gw_task *task, gw_grid grid, gw_painter painter) {
+    return gw_show_saying(task, grid, painter, (gw_saying){0});
+}
+
+gw_status gw_show_saying(gw_task *task, gw_grid grid, gw_painter painter, gw_saying caption) {
     if (!task->recording) return GW_OK;
-    char words[GW_CAPTION_SIZE];
-    va_list arguments;
-    va_start(arguments, caption);
-    (void)vsnprintf(words, sizeof words, caption, arguments);
-    va_end(arguments);
     gw_picture picture;
-    GW_TRY(gw_add_frame(task, (gw_pos){grid.rows, grid.cols}, &picture, "%s", words));
+    GW_TRY(gw_add_frame(task, (gw_pos){grid.rows, grid.cols}, caption, &picture));
     for (size_t i = 0; i < gw_area(grid); i++) picture.cells[i] = painter(grid.cells[i]);
     return GW_OK;
 }
 
-gw_status gw_sum_up(gw_task *task, const char *caption, ...) {
+gw_status gw_sum_up_saying(gw_task *task, gw_saying caption) {
     const gw_recording *recording = task->recording;
     if (!recording) return GW_OK;
     assert(recording->captions.count > 0);
-    char words[GW_CAPTION_SIZE];
-    va_list arguments;
-    va_start(arguments, caption);
-    (void)vsnprintf(words, sizeof words, caption, arguments);
-    va_end(arguments);
     gw_picture picture;
-    GW_TRY(gw_add_frame(task, (gw_pos){recording->rows, recording->cols}, &picture, "%s", words));
+    GW_TRY(gw_add_frame(task, (gw_pos){recording->rows, recording->cols}, caption, &picture));
     size_t area = (size_t)recording->rows * (size_t)recording->cols;
     memcpy(picture.cells, picture.cells - area, area * sizeof *picture.cells);
     memcpy(picture.marks, picture.marks - area, area);
@@ -68,12 +60,12 @@ void gw_paint_route(gw_task *task, const gw_walk *walk, size_t place) {
 }
 
 gw_status gw_show_waves(gw_task *task, gw_grid grid, gw_painter painter, const gw_walk *walk,
-                        int32_t last, const char *noun) {
+                        int32_t last) {
     enum { MOST_WAVES = 40 };
     int32_t stride = last / MOST_WAVES + 1;
     for (int32_t shown = 0; task->recording && shown < last;) {
         int32_t wave = GW_MIN(shown + stride, last);
-        GW_TRY(gw_show(task, grid, painter, "%s %d", noun, (int)wave));
+        GW_TRY(gw_show(task, grid, painter, "wave", wave));
         GW_EACH_CELL (pos, grid) {
             int32_t distance = gw_distance_to(walk, pos);
             if (distance > 0 && distance <= wave)
@@ -92,10 +84,9 @@ gw_status gw_show_regions(gw_task *task, gw_grid grid, gw_painter painter,
         int32_t last = shown < MOST_SINGLE ? shown + 1 : regions->count;
         int64_t size = gw_region_size(regions, last);
         if (last == shown + 1)
-            GW_TRY(gw_show(task, grid, painter, "Group %d has %d cell%s", (int)last, (int)size,
-                           gw_plural((uint64_t)size)));
+            GW_TRY(gw_show(task, grid, painter, "group", last, size));
         else
-            GW_TRY(gw_show(task, grid, painter, "Groups %d to %d", (int)shown + 1, (int)last));
+            GW_TRY(gw_show(task, grid, painter, "groups", shown + 1, last));
         for (size_t i = 0; i < regions->starts[last]; i++) {
             gw_pos pos = regions->cells[i];
             gw_paint_cell(task, pos, gw_paint_number(GW_CELL(regions->numbers, pos)));

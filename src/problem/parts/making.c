@@ -21,10 +21,28 @@ gw_grid gw_grid_to_fill(const gw_task *task, const gw_input *input, const char *
     return (gw_grid){part.layers * part.rows, part.cols, part.values};
 }
 
+static gw_span stated_limits_of(const gw_task *task, const char *name) {
+    gw_span limits = task->stated_limits[gw_field_named(&task->format->description, name)];
+    assert(limits.low >= INT32_MIN && limits.high <= INT32_MAX);
+    return limits;
+}
+
+int32_t gw_least(const gw_task *task, const char *name) {
+    return (int32_t)stated_limits_of(task, name).low;
+}
+
+int32_t gw_most(const gw_task *task, const char *name) {
+    return (int32_t)stated_limits_of(task, name).high;
+}
+
 int32_t gw_pick_size(gw_random *random, gw_scale scale, int32_t least, int32_t most) {
     if (scale.sizing == GW_LARGEST) return most;
     if (scale.sizing == GW_SMALL) most = (int32_t)GW_MIN(most, least + scale.reach);
     return gw_between(random, least, most);
+}
+
+int32_t gw_pick_named(const gw_task *task, gw_random *random, gw_scale scale, const char *name) {
+    return gw_pick_size(random, scale, gw_least(task, name), gw_most(task, name));
 }
 
 void gw_speckle(gw_grid grid, gw_random *random, int64_t value, uint32_t percent) {

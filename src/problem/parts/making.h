@@ -13,7 +13,14 @@ gw_status gw_start_input_with(gw_task *task, gw_input *input, const int64_t *num
 /* A list or a grid of that input, to be filled in. */
 gw_grid gw_grid_to_fill(const gw_task *task, const gw_input *input, const char *name);
 
+/* The limits that problem.txt states for a number, or for the values of a list or a grid. A user's
+ * other limit does not change them, since stored seeds depend on them. */
+int32_t gw_least(const gw_task *task, const char *name);
+int32_t gw_most(const gw_task *task, const char *name);
+
 int32_t gw_pick_size(gw_random *random, gw_scale scale, int32_t least, int32_t most);
+/* The same, within the stated limits of that number. */
+int32_t gw_pick_named(const gw_task *task, gw_random *random, gw_scale scale, const char *name);
 
 /* Gives each cell the value with that chance. */
 void gw_speckle(gw_grid grid, gw_random *random, int64_t value, uint32_t percent);

@@ -10,13 +10,6 @@
 #include "problem/parts/regions.h"
 #include "problem/parts/walk.h"
 
-/* The name, the judge and the link, for a gw_problem_info. */
-#define GW_BAEKJOON(number)                                                                        \
-    .name = "boj-" #number, .judge = "baekjoon", .link = "https://www.acmicpc.net/problem/" #number
-#define GW_PROGRAMMERS(number)                                                                     \
-    .name = "programmers-" #number, .judge = "programmers",                                        \
-    .link = "https://school.programmers.co.kr/learn/courses/30/lessons/" #number
-
 /* Writes an answer that is one number. */
 static inline gw_status gw_answer_with(gw_task *task, int64_t number) {
     gw_put_signed(task->answer, number);

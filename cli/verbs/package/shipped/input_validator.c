@@ -1,12 +1,11 @@
 /* validator < INPUT. Any arguments are ignored. */
-#include "setup.h"
+#include "support.h"
 
 #include <inttypes.h>
 
 int main(void) {
-    setup setup = set_up();
     gw_error error;
-    gw_status status = take_input(&setup, read_stream(stdin), &error);
+    gw_status status = take_input(read_stream(stdin), &error);
     if (status == GW_BAD_INPUT) {
         printf("line %" PRIu64 ", column %" PRIu64 ": %s\n", error.line, error.column,
                error.message);

@@ -1,17 +1,7 @@
 /* validator INPUT ANSWER FEEDBACK_DIR < OUTPUT. Any further arguments are ignored. */
-#include "setup.h"
+#include "support.h"
 
 #include <stdlib.h>
-
-static gw_status judge(const setup *setup, text answer, text output, gw_error *error) {
-    if (!problem_name)
-        return gw_problem_compare(setup->problem, answer.bytes, answer.size, output.bytes,
-                                  output.size, error);
-    if (setup->has_description)
-        return gw_problem_check_output(setup->problem, output.bytes, output.size, NULL, error);
-    return gw_check_output(setup->solver, &setup->rules, setup->board, output.bytes, output.size,
-                           NULL, error);
-}
 
 static void leave_message(const char *folder, const char *message) {
     char path[FILENAME_MAX];
@@ -27,10 +17,9 @@ int main(int argc, char **argv) {
         (void)fputs("the arguments are INPUT ANSWER FEEDBACK_DIR\n", stderr);
         return EXIT_FAILURE;
     }
-    setup setup = set_up();
     gw_error error;
-    require(take_input(&setup, read_path(argv[1]), &error), &error);
-    gw_status status = judge(&setup, read_path(argv[2]), read_stream(stdin), &error);
+    gw_status status =
+        judge_output(read_path(argv[1]), read_path(argv[2]), read_stream(stdin), &error);
     if (status == GW_WRONG || status == GW_MALFORMED) {
         leave_message(argv[3], error.message);
         return INVALID;

@@ -1,3 +1,0 @@
-#define YES "Yes"
-#define NO "No"
-#include "fence.c" /* NOLINT(bugprone-suspicious-include) */

@@ -1,0 +1,147 @@
+/* Groups of cabbages, listed by their places, in several fields. */
+#include "problem.txt.h"
+
+#include "problem/parts/parts.h"
+
+enum { OFF_FIELD = -1 };
+
+/* The parts of a case, after the number of cases. */
+enum { WIDTH, HEIGHT, COUNT, PLACES, PARTS_OF_CASE };
+
+typedef struct field {
+    gw_pos size;
+    gw_grid places; /* a row for each cabbage: its column, then its row */
+} field;
+
+static field field_of(const gw_task *task, const gw_input *input, int64_t index) {
+    size_t first = 1 + (size_t)index * PARTS_OF_CASE;
+    int64_t width = gw_part_at(task->format, input, first + WIDTH).values[0];
+    int64_t height = gw_part_at(task->format, input, first + HEIGHT).values[0];
+    return (field){{(int32_t)height, (int32_t)width},
+                   gw_layer_of(gw_part_at(task->format, input, first + PLACES), 0)};
+}
+
+static gw_pos place_of(field f, int32_t cabbage) {
+    return (gw_pos){(int32_t)GW_AT(f.places, cabbage, 1), (int32_t)GW_AT(f.places, cabbage, 0)};
+}
+
+/* One piece of ground, large enough for every field, serves them all. */
+static gw_status open_ground(gw_task *task, gw_grid *ground, gw_regions *groups) {
+    gw_pos size = {1, 1};
+    for (int64_t i = 0; i < gw_number_named(task, "T"); i++) {
+        gw_pos own = field_of(task, task->input, i).size;
+        size = (gw_pos){GW_MAX(size.row, own.row), GW_MAX(size.col, own.col)};
+    }
+    GW_TRY(gw_new_grid(task, size.row, size.col, ground));
+    return gw_open_regions(task, *ground, groups);
+}
+
+static void plant(gw_grid ground, field f) {
+    for (int32_t i = 0; i < f.places.rows; i++) GW_CELL(ground, place_of(f, i)) = 1;
+}
+
+static void fill_outside(gw_grid ground, field f, int64_t value) {
+    GW_EACH_CELL (pos, ground)
+        if (pos.row >= f.size.row || pos.col >= f.size.col) GW_CELL(ground, pos) = value;
+}
+
+static gw_cell paint(int64_t value) {
+    return value > 0 ? 'C' : gw_paint_number(value);
+}
+
+static gw_status show(gw_task *task, gw_grid ground, field f, const gw_regions *groups,
+                      int64_t index) {
+    fill_outside(ground, f, OFF_FIELD);
+    GW_TRY(gw_show(task, ground, paint, "field", index + 1));
+    GW_TRY(gw_show_regions(task, ground, paint, groups));
+    return gw_sum_up(task, "field-done", index + 1, groups->count);
+}
+
+static gw_status solve(gw_task *task) {
+    gw_grid ground;
+    gw_regions groups;
+    GW_TRY(open_ground(task, &ground, &groups));
+    int64_t fields = gw_number_named(task, "T");
+    int64_t total = 0;
+    for (int64_t i = 0; i < fields; i++) {
+        field f = field_of(task, task->input, i);
+        gw_fill_grid(ground, 0);
+        plant(ground, f);
+        gw_find_regions(&groups, ground, (gw_joining){.skips_zero = true});
+        gw_answer_with(task, groups.count);
+        gw_note_regions(task, 0, &groups);
+        gw_score(task, 0, groups.count);
+        if (task->recording) GW_TRY(show(task, ground, f, &groups, i));
+        total += groups.count;
+    }
+    if (fields == 1) return GW_OK;
+    return gw_sum_up(task, "end", fields, total);
+}
+
+/* A full field is too deep for Python's usual limit of recursion. */
+static gw_status make_hard(gw_task *task, size_t nth, gw_input *input) {
+    enum { CASES = 3, FULL = 0, CHEQUERED };
+    if (nth > CHEQUERED) return GW_END;
+    int32_t side = gw_most(task, "M");
+    int32_t stride = nth == FULL ? 1 : 2;
+    GW_TRY(gw_start_input(task, input, CASES, side, side, side * side / stride));
+    for (int64_t index = 0; index < CASES; index++) {
+        gw_grid places = field_of(task, input, index).places;
+        for (int32_t i = 0; i < places.rows; i++) {
+            int32_t row = i * stride / side;
+            GW_AT(places, i, 0) = i * stride % side + (row + index) % stride;
+            GW_AT(places, i, 1) = row;
+        }
+    }
+    return GW_OK;
+}
+
+typedef enum flaw { FIELD_KEPT, MARKS_KEPT, CORNERS_JOIN, AXES_SWAPPED } flaw;
+
+static gw_status answer_wrongly(gw_task *task, const gw_mistake *mistake, int variant) {
+    (void)variant;
+    gw_grid ground;
+    gw_grid earlier;
+    gw_regions groups;
+    GW_TRY(open_ground(task, &ground, &groups));
+    GW_TRY(gw_clone_grid(task, ground, &earlier));
+    for (int64_t i = 0; i < gw_number_named(task, "T"); i++) {
+        field f = field_of(task, task->input, i);
+        /* In an array with room to spare, a swap hides the cabbages outside the turned field. */
+        if (mistake->flaw == AXES_SWAPPED) f.size = (gw_pos){f.size.col, f.size.row};
+        gw_fill_grid(ground, 0);
+        plant(ground, f);
+        for (size_t cell = 0; cell < gw_area(ground); cell++) {
+            if (earlier.cells[cell] && mistake->flaw == FIELD_KEPT) ground.cells[cell] = 1;
+            if (earlier.cells[cell] && mistake->flaw == MARKS_KEPT) ground.cells[cell] = 0;
+        }
+        fill_outside(ground, f, 0);
+        gw_find_regions(
+            &groups, ground,
+            (gw_joining){.skips_zero = true, .joins_corners = mistake->flaw == CORNERS_JOIN});
+        gw_answer_with(task, groups.count);
+        plant(earlier, f);
+    }
+    return GW_OK;
+}
+
+static const gw_mistake mistakes[] = {
+    {"field-kept", answer_wrongly, .flaw = FIELD_KEPT},
+    {"marks-kept", answer_wrongly, .flaw = MARKS_KEPT},
+    {"corners-join", answer_wrongly, .flaw = CORNERS_JOIN},
+    {"axes-swapped", answer_wrongly, .flaw = AXES_SWAPPED},
+    {0},
+};
+
+static const gw_symbol symbols[] = {
+    {.labels = "C", .colour = &gw_palette[GW_SAFETY], .face = "🥬"},
+    {.labels = ".", .role = GW_ROLE_EMPTY}};
+static const gw_legend legend = GW_LEGEND(symbols);
+static const gw_methods methods = {.solve = solve, .make_hard = make_hard};
+
+const gw_definition GW_PROBLEM = {
+    GW_PROBLEM_FILE,
+    .legend = &legend,
+    .methods = &methods,
+    .mistakes = {mistakes},
+};

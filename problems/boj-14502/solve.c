@@ -1,0 +1,186 @@
+/* Three new walls against a virus: try every choice, and flood. The lab has at most 8 x 8 cells, so
+ * a set of cells is one word, and the virus takes a step everywhere with four shifts. */
+#include "problem.txt.h"
+
+#include "core/bits.h"
+#include "problem/parts/parts.h"
+
+enum { EMPTY = 0, WALL = 1, VIRUS = 2, NEW_WALLS = 3, MOST_SIDE = 8 };
+
+typedef uint64_t cell_set;
+
+#define FIRST_COLUMN 0x0101010101010101U
+#define LAST_COLUMN (FIRST_COLUMN << (MOST_SIDE - 1))
+
+typedef struct lab {
+    gw_grid grid;
+    cell_set empty, virus;
+    gw_positions places; /* the empty cells */
+} lab;
+
+static cell_set only(gw_pos pos) {
+    return gw_bit((size_t)pos.row * MOST_SIDE + (size_t)pos.col);
+}
+
+static gw_status load_lab(gw_task *task, lab *l) {
+    *l = (lab){.grid = gw_view_named(task, "lab")};
+    if (GW_MAX(l->grid.rows, l->grid.cols) > MOST_SIDE)
+        return gw_refuse_input(task, "too-large", MOST_SIDE, MOST_SIDE);
+    GW_EACH_CELL (pos, l->grid) {
+        if (GW_CELL(l->grid, pos) == EMPTY) l->empty |= only(pos);
+        if (GW_CELL(l->grid, pos) == VIRUS) l->virus |= only(pos);
+    }
+    return gw_list_value(task, l->grid, EMPTY, &l->places);
+}
+
+static cell_set neighbours_of(cell_set cells) {
+    cell_set sideways = (cells & ~LAST_COLUMN) << 1 | (cells & ~FIRST_COLUMN) >> 1;
+    return sideways | cells << MOST_SIDE | cells >> MOST_SIDE;
+}
+
+/* The empty cells that the virus never gets to. */
+static cell_set safe_cells(cell_set empty, cell_set virus) {
+    for (cell_set front = virus; front != 0; empty &= ~front) front = neighbours_of(front) & empty;
+    return empty;
+}
+
+static cell_set walls_of(const lab *l, const gw_choice *choice) {
+    cell_set walls = 0;
+    for (int32_t i = 0; i < NEW_WALLS; i++) walls |= only(l->places.at[choice->picks[i]]);
+    return walls;
+}
+
+/* Returns the number of safe cells. */
+static int64_t place_walls(const lab *l, cell_set *best_walls) {
+    int64_t best = -1;
+    gw_choice choice = gw_first_choice(NEW_WALLS, (int32_t)l->places.count);
+    do {
+        cell_set walls = walls_of(l, &choice);
+        int64_t safe = gw_popcount(safe_cells(l->empty & ~walls, l->virus));
+        if (safe > best) *best_walls = walls;
+        best = GW_MAX(best, safe);
+    } while (gw_next_choice(&choice));
+    return best;
+}
+
+static gw_cell paint(int64_t value) {
+    if (value == WALL) return GW_WALL;
+    return value == VIRUS ? 'V' : GW_EMPTY;
+}
+
+static void paint_set(gw_task *task, const lab *l, cell_set cells, gw_cell look, gw_mark mark) {
+    GW_EACH_CELL (pos, l->grid) {
+        if (!(cells & only(pos))) continue;
+        gw_paint_cell(task, pos, look);
+        gw_mark_cell(task, pos, mark);
+    }
+}
+
+static gw_status show(gw_task *task, const lab *l, cell_set walls, int64_t safe_count) {
+    cell_set open = l->empty & ~walls;
+    cell_set safe = safe_cells(open, l->virus);
+    GW_TRY(gw_show_input(task, l->grid, paint));
+    GW_TRY(gw_show(task, l->grid, paint, "walls"));
+    paint_set(task, l, walls, 'W', GW_CHOSEN);
+    GW_TRY(gw_show(task, l->grid, paint, "end", safe_count));
+    paint_set(task, l, walls, 'W', GW_UNMARKED);
+    paint_set(task, l, open & ~safe, 'v', GW_UNMARKED);
+    paint_set(task, l, safe, 'S', GW_CHOSEN);
+    return GW_OK;
+}
+
+enum { WALL_PLACE, GAIN };
+
+static gw_status solve(gw_task *task) {
+    lab l;
+    cell_set walls = 0;
+    GW_TRY(load_lab(task, &l));
+    int64_t safe = place_walls(&l, &walls);
+
+    int64_t gain = safe + NEW_WALLS - gw_popcount(safe_cells(l.empty, l.virus));
+    gw_note(task, GAIN, gw_size_class(gain), gw_popcount(l.virus));
+    GW_EACH_CELL (pos, l.grid)
+        if (gain > NEW_WALLS && (walls & only(pos))) gw_note_place(task, WALL_PLACE, l.grid, pos);
+    gw_score(task, 0, gain);
+    if (task->recording) GW_TRY(show(task, &l, walls, safe));
+    return gw_answer_with(task, safe);
+}
+
+static double effort(const gw_task *task) {
+    gw_grid grid = gw_view_named(task, "lab");
+    if (GW_MAX(grid.rows, grid.cols) > MOST_SIDE) return 0; /* it is refused by its size */
+    return gw_count_choices(NEW_WALLS, gw_count_value(grid, EMPTY)) * (double)gw_area(grid);
+}
+
+static gw_status make_hard(gw_task *task, size_t nth, gw_input *input) {
+    enum { MOST_VIRUSES = 10 };
+    if (nth > 1) return GW_END;
+    GW_TRY(gw_start_input(task, input, MOST_SIDE, MOST_SIDE));
+    gw_grid grid = gw_grid_to_fill(task, input, "lab");
+    gw_random random = gw_random_stream(0, nth);
+    if (nth == 0) {
+        GW_AT(grid, MOST_SIDE - 1, MOST_SIDE - 1) = VIRUS;
+        GW_AT(grid, MOST_SIDE - 1, MOST_SIDE - 2) = VIRUS;
+    } else {
+        gw_scatter(grid, &random, EMPTY, VIRUS, MOST_VIRUSES);
+        gw_scatter(grid, &random, EMPTY, WALL, 2 * MOST_SIDE);
+    }
+    return GW_OK;
+}
+
+typedef enum flaw { WALLS_ARE_SAFE, ONE_VIRUS, COLUMN_RESUMED, NOT_RESTORED } flaw;
+
+/* Whether loops find the choice that start each row from the last wall's column, or the one after
+ * it. */
+static bool is_found_by_resuming(const lab *l, const gw_choice *choice, int32_t skipped) {
+    for (int32_t i = 1; i < NEW_WALLS; i++)
+        if (l->places.at[choice->picks[i]].col < l->places.at[choice->picks[i - 1]].col + skipped)
+            return false;
+    return true;
+}
+
+static gw_status answer_wrongly(gw_task *task, const gw_mistake *mistake, int variant) {
+    lab l;
+    GW_TRY(load_lab(task, &l));
+    if (mistake->flaw == ONE_VIRUS && variant == 0) l.virus = gw_bit(gw_lowest(l.virus));
+    if (mistake->flaw == ONE_VIRUS && variant == 1) l.virus = gw_bit(gw_highest(l.virus));
+    int64_t best = 0;
+    gw_choice choice = gw_first_choice(NEW_WALLS, (int32_t)l.places.count);
+    do {
+        if (mistake->flaw == COLUMN_RESUMED && !is_found_by_resuming(&l, &choice, variant))
+            continue;
+        cell_set walls = walls_of(&l, &choice);
+        cell_set safe = safe_cells(l.empty & ~walls, l.virus & ~walls);
+        best = GW_MAX(best, gw_popcount(safe));
+        if (mistake->flaw != NOT_RESTORED) continue;
+        l.virus = (l.virus | l.empty) & ~safe & ~walls;
+        l.empty = safe | walls;
+    } while (gw_next_choice(&choice));
+    if (mistake->flaw == WALLS_ARE_SAFE) best += NEW_WALLS;
+    return gw_answer_with(task, best);
+}
+
+static const gw_mistake mistakes[] = {
+    {"walls-are-safe", answer_wrongly, .flaw = WALLS_ARE_SAFE},
+    {"one-virus", answer_wrongly, .flaw = ONE_VIRUS, .extra_variants = 1},
+    {"column-resumed", answer_wrongly, .flaw = COLUMN_RESUMED, .extra_variants = 1},
+    {"not-restored", answer_wrongly, .flaw = NOT_RESTORED},
+    {0},
+};
+
+static const gw_symbol symbols[] = {
+    {.labels = ".", .role = GW_ROLE_EMPTY},
+    {.labels = "#", .role = GW_ROLE_WALL},
+    {.labels = "V", .colour = &gw_palette[GW_DANGER], .face = "🦠"},
+    {.labels = "v", .role = GW_ROLE_ANSWER, .colour = &gw_palette[GW_RED]},
+    {.labels = "W", .role = GW_ROLE_ANSWER, .colour = &gw_palette[GW_TIMBER]},
+    {.labels = "S", .role = GW_ROLE_ANSWER, .colour = &gw_palette[GW_SAFETY]}};
+static const gw_legend legend = GW_LEGEND(symbols);
+static const gw_methods methods = {.solve = solve, .effort = effort, .make_hard = make_hard};
+
+const gw_definition GW_PROBLEM = {
+    GW_PROBLEM_FILE,
+    .legend = &legend,
+    .methods = &methods,
+    .mistakes = {mistakes},
+};

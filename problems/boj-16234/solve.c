@@ -1,0 +1,178 @@
+/* Neighbours whose numbers differ by enough, but not too much, even them out day by day. */
+#include "problem.txt.h"
+
+#include "problem/parts/parts.h"
+
+enum { MOST_DAYS = 2000 };
+
+typedef struct land {
+    gw_grid people;
+    gw_joining joining;
+    gw_regions unions;
+} land;
+
+static gw_status load_land(gw_task *task, land *l) {
+    l->joining =
+        (gw_joining){.least = gw_number_named(task, "L"), .most = gw_number_named(task, "R")};
+    GW_TRY(gw_grid_named(task, "people", &l->people));
+    return gw_open_regions(task, l->people, &l->unions);
+}
+
+/* All the unions are found before anyone moves. False if every cell stays alone. */
+static bool form_unions(land *l) {
+    gw_find_regions(&l->unions, l->people, l->joining);
+    return (size_t)l->unions.count < gw_area(l->people);
+}
+
+static void even_out(land *l) {
+    for (int32_t number = 1; number <= l->unions.count; number++) {
+        const gw_pos *cells = l->unions.cells + l->unions.starts[number - 1];
+        int64_t size = gw_region_size(&l->unions, number);
+        if (size <= 1) continue;
+        int64_t sum = 0;
+        for (int64_t i = 0; i < size; i++) sum += GW_CELL(l->people, cells[i]);
+        int64_t mean = sum / size;
+        for (int64_t i = 0; i < size; i++) GW_CELL(l->people, cells[i]) = mean;
+    }
+}
+
+static gw_cell paint(int64_t value) {
+    return value == 0 ? '0' : gw_paint_number(value);
+}
+
+static gw_status show_day(gw_task *task, const land *l, int64_t day) {
+    GW_TRY(gw_show(task, l->people, paint, "day", day));
+    GW_EACH_CELL (pos, l->people)
+        if (gw_region_size(&l->unions, (int32_t)GW_CELL(l->unions.numbers, pos)) > 1)
+            gw_mark_cell(task, pos, GW_CHOSEN);
+    return GW_OK;
+}
+
+static gw_status count_days(gw_task *task, land *l, int64_t *days) {
+    for (*days = 0; form_unions(l); even_out(l)) {
+        *days += 1;
+        if (*days > MOST_DAYS) return gw_refuse_input(task, "too-long", MOST_DAYS);
+        if (*days <= 2) gw_note_regions(task, 2 * *days, &l->unions);
+        if (task->recording) GW_TRY(show_day(task, l, *days));
+    }
+    return GW_OK;
+}
+
+static gw_status solve(gw_task *task) {
+    land l;
+    int64_t days;
+    GW_TRY(load_land(task, &l));
+    GW_TRY(gw_show_input(task, l.people, paint));
+    GW_TRY(count_days(task, &l, &days));
+    GW_TRY(gw_show(task, l.people, paint, "end", days));
+    gw_score(task, 0, days);
+    return gw_answer_with(task, days);
+}
+
+static gw_status check_guarantees(gw_task *task) {
+    land l;
+    GW_TRY(load_land(task, &l));
+    return count_days(task, &l, &(int64_t){0});
+}
+
+static double effort(const gw_task *task) {
+    double side = (double)gw_number_named(task, "N");
+    return side * side * GW_MIN(8 * side, MOST_DAYS);
+}
+
+/* Ranges that fit the numbers, so that people move for several days. */
+static gw_status make(gw_task *task, gw_random *random, gw_scale scale, gw_input *input) {
+    int32_t most = gw_chance(random, 50) ? gw_most(task, "people") : gw_between(random, 3, 20);
+    int32_t least_gap = gw_between(random, 1, most / 3);
+    int32_t most_gap = gw_between(random, least_gap, most);
+    GW_TRY(
+        gw_start_input(task, input, gw_pick_named(task, random, scale, "N"), least_gap, most_gap));
+    gw_fill_at_random(gw_grid_to_fill(task, input, "people"), random, 0, most);
+    return GW_OK;
+}
+
+static gw_status make_hard(gw_task *task, size_t nth, gw_input *input) {
+    enum { ONE_UNION = 0, SLOW };
+    if (nth > SLOW) return GW_END;
+    int32_t side = gw_most(task, "N");
+    int32_t most = gw_most(task, "people");
+    GW_TRY(gw_start_input(task, input, side, nth == SLOW ? 2 : 1, most));
+    gw_grid people = gw_grid_to_fill(task, input, "people");
+    GW_EACH_CELL (pos, people) {
+        bool is_full = nth == SLOW ? pos.row + pos.col < side / 2 : (pos.row + pos.col) % 2 == 0;
+        GW_CELL(people, pos) = is_full ? most : 0;
+    }
+    return GW_OK;
+}
+
+typedef enum flaw { UNIONS_COUNTED, BOUNDS_LEFT_OUT, EVENS_AT_ONCE, QUIET_DAY_COUNTED } flaw;
+
+/* Each cell in turn starts a union from the numbers as they are by then. */
+static bool even_out_at_once(land *l, gw_walk *walk, gw_grid is_moved) {
+    bool has_moved = false;
+    gw_fill_grid(is_moved, false);
+    GW_EACH_CELL (first, l->people) {
+        if (GW_CELL(is_moved, first)) continue;
+        int64_t sum = 0;
+        gw_restart_walk(walk);
+        gw_reach(walk, (gw_state){first, 0}, 0);
+        for (gw_state at; gw_leave(walk, &at);) {
+            int64_t own = GW_CELL(l->people, at.pos);
+            sum += own;
+            for (int side = 0; side < GW_SIDES; side++) {
+                gw_pos next = gw_beside(at.pos, side);
+                if (gw_has_cell(l->people, next) &&
+                    gw_joins(l->joining, own, GW_CELL(l->people, next)))
+                    gw_reach(walk, (gw_state){next, 0}, 0);
+            }
+        }
+        for (size_t i = 0; i < walk->tail; i++) {
+            GW_CELL(l->people, walk->queue[i].pos) = sum / (int64_t)walk->tail;
+            GW_CELL(is_moved, walk->queue[i].pos) = true;
+        }
+        has_moved |= walk->tail > 1;
+    }
+    return has_moved;
+}
+
+static gw_status answer_wrongly(gw_task *task, const gw_mistake *mistake, int variant) {
+    land l;
+    gw_walk walk;
+    GW_TRY(load_land(task, &l));
+    GW_TRY(gw_open_walk(task, l.people, 1, &walk));
+    if (mistake->flaw == BOUNDS_LEFT_OUT && variant != 1) l.joining.least++;
+    if (mistake->flaw == BOUNDS_LEFT_OUT && variant != 2) l.joining.most--;
+    int64_t count = mistake->flaw == QUIET_DAY_COUNTED;
+    while (mistake->flaw == EVENS_AT_ONCE && even_out_at_once(&l, &walk, l.unions.numbers)) count++;
+    for (; form_unions(&l); even_out(&l)) {
+        int64_t unions = 0;
+        for (int32_t number = 1; number <= l.unions.count; number++)
+            if (gw_region_size(&l.unions, number) > 1) unions++;
+        count += mistake->flaw == UNIONS_COUNTED ? unions : 1;
+    }
+    return gw_answer_with(task, count);
+}
+
+static const gw_mistake mistakes[] = {
+    {"unions-counted", answer_wrongly, .flaw = UNIONS_COUNTED},
+    {"bounds-left-out", answer_wrongly, .flaw = BOUNDS_LEFT_OUT, .extra_variants = 2},
+    {"evens-at-once", answer_wrongly, .flaw = EVENS_AT_ONCE},
+    {"quiet-day-counted", answer_wrongly, .flaw = QUIET_DAY_COUNTED},
+    {0},
+};
+
+static const gw_symbol symbols[] = {{.labels = "0123456789", .colour = &gw_palette[GW_GREEN]}};
+static const gw_legend legend = GW_PLAIN_LEGEND(symbols, GW_GREEN);
+static const gw_methods methods = {.solve = solve,
+                                   .check_guarantees = check_guarantees,
+                                   .solve_checks_guarantees = true,
+                                   .effort = effort,
+                                   .make = make,
+                                   .make_hard = make_hard};
+
+const gw_definition GW_PROBLEM = {
+    GW_PROBLEM_FILE,
+    .legend = &legend,
+    .methods = &methods,
+    .mistakes = {mistakes},
+};

@@ -1,0 +1,172 @@
+/* A shark eats the nearest smaller fish, again and again, and grows. */
+#include "problem.txt.h"
+
+#include "problem/parts/parts.h"
+
+enum { EMPTY = 0, LARGEST_FISH = 6, SHARK = 9, FIRST_SIZE = 2 };
+
+typedef struct hunt {
+    gw_grid sea;
+    gw_pos shark;
+    int64_t size, eaten; /* since it last grew */
+    int64_t seconds;
+    gw_walk walk;
+} hunt;
+
+static gw_status start_hunt(gw_task *task, hunt *h) {
+    *h = (hunt){.size = FIRST_SIZE};
+    GW_TRY(gw_grid_named(task, "sea", &h->sea));
+    h->shark = gw_find_value(h->sea, SHARK);
+    GW_CELL(h->sea, h->shark) = EMPTY;
+    return gw_open_walk(task, h->sea, 1, &h->walk);
+}
+
+static bool is_edible(const hunt *h, gw_pos pos) {
+    return GW_CELL(h->sea, pos) != EMPTY && GW_CELL(h->sea, pos) < h->size;
+}
+
+/* The search goes on to the end of the wave that first has a fish, since the tie is broken by
+ * place. It crosses fish up to the size `passable`. GW_NO_CELL if there is no prey. */
+static gw_pos find_prey(hunt *h, int64_t passable) {
+    static const int sides[] = {GW_NORTH, GW_WEST, GW_EAST, GW_SOUTH};
+    gw_walk *walk = &h->walk;
+    gw_pos prey = GW_NO_CELL;
+    int32_t nearest = INT32_MAX;
+    gw_restart_walk(walk);
+    gw_reach(walk, (gw_state){h->shark, 0}, 0);
+    for (gw_state at; gw_leave(walk, &at) && walk->distance <= nearest;) {
+        if (is_edible(h, at.pos) && (nearest == INT32_MAX || gw_comes_before(at.pos, prey))) {
+            prey = at.pos;
+            nearest = walk->distance;
+        }
+        for (int nth = 0; nth < GW_SIDES; nth++) {
+            gw_pos next = gw_beside(at.pos, sides[nth]);
+            if (gw_has_cell(h->sea, next) && GW_CELL(h->sea, next) <= passable)
+                gw_reach(walk, (gw_state){next, 0}, walk->distance + 1);
+        }
+    }
+    return prey;
+}
+
+static void eat(hunt *h, gw_pos prey) {
+    h->seconds += gw_distance_to(&h->walk, prey);
+    h->shark = prey;
+    GW_CELL(h->sea, prey) = EMPTY;
+    h->eaten++;
+    if (h->eaten < h->size) return;
+    h->size++;
+    h->eaten = 0;
+}
+
+static gw_status show(gw_task *task, const hunt *h, gw_pos prey) {
+    if (!gw_has_cell(h->sea, prey)) {
+        GW_TRY(gw_show(task, h->sea, gw_paint_number, "end", h->seconds));
+    } else {
+        GW_TRY(gw_show(task, h->sea, gw_paint_number, "prey", h->seconds, h->size,
+                       gw_distance_to(&h->walk, prey)));
+        for (size_t number = gw_first_visit(&h->walk, prey) + 1; number > 0;
+             number = h->walk.parents[number - 1])
+            gw_mark_cell(task, h->walk.queue[number - 1].pos, GW_CHOSEN);
+    }
+    gw_paint_cell(task, h->shark, 'S');
+    return GW_OK;
+}
+
+enum { MEAL, MEAL_PLACE };
+
+static gw_status solve(gw_task *task) {
+    hunt h;
+    GW_TRY(start_hunt(task, &h));
+    GW_TRY(gw_show_input(task, h.sea, gw_paint_number));
+    gw_paint_cell(task, h.shark, 'S');
+    int32_t longest_swim = 0;
+    for (;;) {
+        gw_pos prey = find_prey(&h, h.size);
+        if (task->recording) GW_TRY(show(task, &h, prey));
+        if (!gw_has_cell(h.sea, prey)) break;
+        gw_note(task, MEAL, h.size, GW_CELL(h.sea, prey),
+                gw_distance_to(&h.walk, prey) > gw_manhattan(h.shark, prey));
+        gw_note_place(task, MEAL_PLACE, h.sea, prey);
+        longest_swim = GW_MAX(longest_swim, gw_distance_to(&h.walk, prey));
+        eat(&h, prey);
+    }
+    gw_score(task, 0, h.seconds);
+    gw_score(task, 1, longest_swim);
+    return gw_answer_with(task, h.seconds);
+}
+
+static double effort(const gw_task *task) {
+    gw_grid sea = gw_view_named(task, "sea");
+    double cells = (double)gw_area(sea);
+    double fish = cells - (double)gw_count_value(sea, EMPTY);
+    return fish * cells;
+}
+
+/* Mostly small fish, so that the shark grows. */
+static gw_status make(gw_task *task, gw_random *random, gw_scale scale, gw_input *input) {
+    GW_TRY(gw_start_input(task, input, gw_pick_named(task, random, scale, "N")));
+    gw_grid sea = gw_grid_to_fill(task, input, "sea");
+    gw_fill_at_random(sea, random, 1, gw_between(random, 2, LARGEST_FISH));
+    gw_speckle(sea, random, 1, gw_below(random, 30));
+    gw_speckle(sea, random, EMPTY, gw_below(random, 80));
+    sea.cells[gw_below(random, gw_area(sea))] = SHARK;
+    return GW_OK;
+}
+
+static gw_status make_hard(gw_task *task, size_t nth, gw_input *input) {
+    if (nth > 1) return GW_END;
+    int32_t side = gw_most(task, "N");
+    GW_TRY(gw_start_input(task, input, side));
+    gw_grid sea = gw_grid_to_fill(task, input, "sea");
+    gw_random random = gw_random_stream(0, nth);
+    gw_fill_at_random(sea, &random, 1, nth == 0 ? 1 : LARGEST_FISH);
+    gw_speckle(sea, &random, 1, 50);
+    GW_AT(sea, side / 2, side / 2) = SHARK;
+    return GW_OK;
+}
+
+typedef enum flaw { FIRST_FISH_MET, NINE_STAYS, EQUAL_FISH_BLOCKS, COUNT_GOES_ON } flaw;
+
+static gw_pos first_fish_met(const hunt *h) {
+    size_t place = 0;
+    while (!is_edible(h, h->walk.queue[place].pos)) place++;
+    return h->walk.queue[place].pos;
+}
+
+static gw_status answer_wrongly(gw_task *task, const gw_mistake *mistake, int variant) {
+    (void)variant;
+    hunt h;
+    GW_TRY(start_hunt(task, &h));
+    if (mistake->flaw == NINE_STAYS) GW_CELL(h.sea, h.shark) = SHARK;
+    for (int64_t meals = 1;; meals++) {
+        int64_t passable_size = mistake->flaw == EQUAL_FISH_BLOCKS ? h.size - 1 : h.size;
+        gw_pos prey = find_prey(&h, passable_size);
+        if (!gw_has_cell(h.sea, prey)) return gw_answer_with(task, h.seconds);
+        if (mistake->flaw == FIRST_FISH_MET) prey = first_fish_met(&h);
+        eat(&h, prey);
+        if (mistake->flaw == COUNT_GOES_ON) h.eaten = meals;
+    }
+}
+
+static const gw_mistake mistakes[] = {
+    {"first-fish-met", answer_wrongly, .flaw = FIRST_FISH_MET},
+    {"nine-stays", answer_wrongly, .flaw = NINE_STAYS},
+    {"equal-fish-blocks", answer_wrongly, .flaw = EQUAL_FISH_BLOCKS},
+    {"count-goes-on", answer_wrongly, .flaw = COUNT_GOES_ON},
+    {0},
+};
+
+static const gw_symbol symbols[] = {
+    {.labels = ".", .role = GW_ROLE_EMPTY},
+    {.labels = "123456"},
+    {.labels = "S", .role = GW_ROLE_SINGLE, .colour = &gw_palette[GW_DANGER], .face = "🦈"}};
+static const gw_legend legend = GW_LEGEND(symbols);
+static const gw_methods methods = {
+    .solve = solve, .effort = effort, .make = make, .make_hard = make_hard};
+
+const gw_definition GW_PROBLEM = {
+    GW_PROBLEM_FILE,
+    .legend = &legend,
+    .methods = &methods,
+    .mistakes = {mistakes},
+};

@@ -1,0 +1,96 @@
+/* The fewest mirrors that bring a beam from one cell to another: turns cost 1, and
+ * steps nothing. */
+#include "problem.txt.h"
+
+#include "problem/families/turns.h"
+
+enum { OPEN = '.', WALL = '*', END = 'C' };
+
+static gw_status load_trip(gw_task *task, gw_trip *trip) {
+    gw_grid map = gw_view_named(task, "map");
+    gw_positions ends;
+    GW_TRY(gw_list_value(task, map, END, &ends));
+    *trip =
+        (gw_trip){.map = map, .wall = WALL, .from = ends.at[0], .to = ends.at[1], .turn_price = 1};
+    return GW_OK;
+}
+
+static gw_status solve(gw_task *task) {
+    gw_trip trip;
+    gw_route route;
+    GW_TRY(load_trip(task, &trip));
+    GW_TRY(gw_find_cheapest(task, &trip, &route));
+    gw_note_route(task, &trip, &route);
+    GW_TRY(gw_show_route(task, &trip, &route, gw_paint_symbol, 'M'));
+    GW_TRY(gw_sum_up(task, "end", route.cost));
+    return gw_answer_with(task, route.cost);
+}
+
+static gw_status make(gw_task *task, gw_random *random, gw_scale scale, gw_input *input) {
+    int32_t cols = gw_pick_size(random, scale, 2, gw_most(task, "W"));
+    int32_t rows = gw_pick_size(random, scale, 2, gw_most(task, "H"));
+    GW_TRY(gw_start_input(task, input, cols, rows));
+    gw_grid map = gw_grid_to_fill(task, input, "map");
+    gw_fill_grid(map, OPEN);
+    gw_speckle(map, random, WALL, 10 + gw_below(random, 25));
+    return GW_OK; /* the two ends come with the mending */
+}
+
+/* Scattered walls give many routes of equal cost, which defeats queueing each of them again. */
+static gw_status make_hard(gw_task *task, size_t nth, gw_input *input) {
+    enum { SNAKE = 0, SCATTERED, STAIRS };
+    if (nth > STAIRS) return GW_END;
+    int32_t side = gw_most(task, "W");
+    GW_TRY(gw_start_input(task, input, side, side));
+    gw_grid map = gw_grid_to_fill(task, input, "map");
+    gw_random random = gw_random_stream(0, nth);
+    GW_EACH_CELL (pos, map) {
+        bool is_wall =
+            nth == STAIRS && ((pos.row % 2 == 1 && pos.col % 2 == 1) ||
+                              gw_manhattan((gw_pos){pos.row, 0}, (gw_pos){pos.col, 0}) > 3);
+        GW_CELL(map, pos) = is_wall ? WALL : OPEN;
+    }
+    if (nth == SNAKE) gw_draw_snake(map, OPEN, WALL);
+    if (nth == SCATTERED) gw_speckle(map, &random, WALL, 20);
+    GW_AT(map, 0, 0) = END;
+    GW_AT(map, side - 2, side - 2) = END;
+    return GW_OK;
+}
+
+typedef enum flaw { NO_DIRECTION, FIRST_STEP_CHARGED, SHORTEST_FIRST } flaw;
+
+static gw_status answer_wrongly(gw_task *task, const gw_mistake *mistake, int variant) {
+    gw_trip trip;
+    gw_route route;
+    GW_TRY(load_trip(task, &trip));
+    if (mistake->flaw == NO_DIRECTION)
+        return gw_answer_with_one_cost(task, &trip, mistake, variant);
+    if (mistake->flaw == SHORTEST_FIRST) trip.step_price = (uint32_t)gw_area(trip.map);
+    GW_TRY(gw_find_cheapest(task, &trip, &route));
+    if (mistake->flaw == FIRST_STEP_CHARGED) return gw_answer_with(task, route.turns + 1);
+    return gw_answer_with(task, route.turns);
+}
+
+static const gw_mistake mistakes[] = {
+    {"one-cost", answer_wrongly, .flaw = NO_DIRECTION, .detail = GW_ONLY_CHEAPER,
+     .extra_variants = GW_ONE_COST_VARIANTS - 1},
+    {"first-step-charged", answer_wrongly, .flaw = FIRST_STEP_CHARGED},
+    {"shortest-first", answer_wrongly, .flaw = SHORTEST_FIRST},
+    {0},
+};
+
+static const gw_symbol symbols[] = {
+    {.labels = ".", .role = GW_ROLE_EMPTY},
+    {.labels = "*", .role = GW_ROLE_WALL},
+    {.labels = "C", .colour = &gw_palette[GW_DANGER]},
+    {.labels = "M", .role = GW_ROLE_ANSWER, .colour = &gw_palette[GW_BLUE]},
+    {.labels = "-|", .role = GW_ROLE_ANSWER, .colour = &gw_palette[GW_YELLOW]}};
+static const gw_legend legend = GW_LEGEND(symbols);
+static const gw_methods methods = {.solve = solve, .make = make, .make_hard = make_hard};
+
+const gw_definition GW_PROBLEM = {
+    GW_PROBLEM_FILE,
+    .legend = &legend,
+    .methods = &methods,
+    .mistakes = {mistakes},
+};

@@ -1,0 +1,39 @@
+/* Mooyo Mooyo: the cascade engine, with groups of the input's own size. */
+#include "problem.txt.h"
+
+#include "engines/cascade/cascade.h"
+#include "engines/puzzles/answers.h"
+#include "engines/puzzles/check.h"
+#include "engines/puzzles/make.h"
+#include "problem/families/tiles.h"
+
+static const gw_symbol symbols[] = {{.labels = "123456"}, {.labels = ".", .role = GW_ROLE_EMPTY}};
+static const gw_legend legend = GW_LEGEND(symbols);
+
+static const gw_entry puzzle = {
+    .written.about = {GW_PUZZLE_FACTS, .kind = GW_CASCADE},
+    .written.notation = {.header = GW_ROWS_K, .zero_is_empty = true},
+    .stock = {.labels = "123456789", .may_be_short = true},
+    .defaults = {.match = GW_GROUP},
+    .options = GW_OPTION_MATCH | GW_OPTION_SIZE,
+    .legend = &legend,
+    .engine = &gw_cascade_engine,
+    .solve = gw_solve_cascade_board,
+    .put_answer = gw_put_final_rows,
+    .check = gw_check_digits,
+    .generate = gw_make_tiles,
+};
+
+static const gw_methods methods = {GW_CASCADE_METHODS};
+
+static const gw_mistake mistakes[] = {
+    {"no-drop", gw_cascade_wrongly, .flaw = GW_SHORT_DROP, .detail = 0},
+    {0},
+};
+
+const gw_definition GW_PROBLEM = {
+    GW_PROBLEM_FILE,
+    .puzzle = &puzzle,
+    .methods = &methods,
+    .mistakes = {gw_cascade_mistakes, gw_match_size_mistakes, mistakes},
+};

@@ -1,0 +1,17 @@
+/* The shortest walk through a maze that may have none. */
+#include "problem.txt.h"
+
+#include "problem/families/mazes.h"
+
+static const gw_mistake mistakes[] = {
+    {"goal-untouched", gw_walk_wrongly, .flaw = GW_GOAL_UNTOUCHED, .extra_variants = 1},
+    {"square-assumed", gw_walk_wrongly, .flaw = GW_SQUARE_ASSUMED},
+    {0},
+};
+
+const gw_definition GW_PROBLEM = {
+    GW_PROBLEM_FILE,
+    .legend = &gw_maze_legend,
+    .methods = &gw_maze_methods,
+    .mistakes = {gw_maze_mistakes, mistakes},
+};

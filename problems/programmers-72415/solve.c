@@ -1,0 +1,294 @@
+/* Turn up pairs of cards with the fewest keys. The rest of a game depends only on which pairs have
+ * gone and where the cursor is, so each such position is worked out once. */
+#include "problem.txt.h"
+
+#include "core/bits.h"
+#include "problem/parts/parts.h"
+
+enum { SIDE = 4, CELLS = SIDE * SIDE, LABELS = 6, LABEL_SETS = 1 << LABELS, ENTERS_PER_PAIR = 2 };
+
+/* How Ctrl and an arrow move the cursor. `gone` has a bit for each label, from bit 0 for
+ * label 1. */
+typedef gw_pos (*jumper)(gw_grid board, unsigned gone, gw_pos from, int side);
+
+typedef uint64_t cell_set; /* a bit for each cell */
+
+typedef struct plan {
+    int32_t keys; /* 0 until it is worked out */
+    gw_pos first, second;
+} plan;
+
+/* In which the two cards of a pair are tried. All but the first are mistakes. */
+typedef enum orders { BOTH_ORDERS, READING_ORDER, NEARER_FIRST, NEARER_OR_EARLIER_FIRST } orders;
+
+typedef struct game {
+    gw_grid board;
+    gw_pos cards[LABELS][2];
+    jumper jump;
+    orders orders;
+    bool never_moves_away;             /* from the card that it is going to */
+    cell_set moves[LABEL_SETS][CELLS]; /* where one key leads; 0 until it is worked out */
+    plan plans[LABEL_SETS][CELLS];
+} game;
+
+static unsigned bit_of(int64_t label) {
+    return 1U << (label - 1);
+}
+
+static bool has_card(gw_grid board, unsigned gone, gw_pos pos) {
+    return GW_CELL(board, pos) != 0 && !(gone & bit_of(GW_CELL(board, pos)));
+}
+
+static gw_pos jump(gw_grid board, unsigned gone, gw_pos from, int side) {
+    while (gw_has_cell(board, gw_beside(from, side))) {
+        from = gw_beside(from, side);
+        if (has_card(board, gone, from)) break;
+    }
+    return from;
+}
+
+static cell_set only(gw_pos pos) {
+    return gw_bit((size_t)pos.row * SIDE + (size_t)pos.col);
+}
+
+static cell_set moves_from(game *g, unsigned gone, size_t cell) {
+    cell_set *moves = &g->moves[gone][cell];
+    if (*moves != 0) return *moves;
+    gw_pos from = {(int32_t)cell / SIDE, (int32_t)cell % SIDE};
+    GW_EACH_SIDE (side) {
+        gw_pos next = gw_beside(from, side);
+        if (gw_has_cell(g->board, next))
+            *moves |= only(next) | only(g->jump(g->board, gone, from, side));
+    }
+    return *moves;
+}
+
+static cell_set cells_behind(const game *g, size_t cell, gw_pos goal) {
+    gw_pos from = gw_cell_pos(g->board, cell);
+    cell_set behind = 0;
+    GW_EACH_CELL (pos, g->board) {
+        bool is_row_away = (pos.row - from.row) * (goal.row - from.row) < 0;
+        bool is_col_away = (pos.col - from.col) * (goal.col - from.col) < 0;
+        if (is_row_away || is_col_away) behind |= only(pos);
+    }
+    return behind;
+}
+
+/* Breadth first, a whole wave at a time. */
+static int32_t keys_between(game *g, unsigned gone, gw_pos from, gw_pos to) {
+    int32_t keys = 0;
+    for (cell_set reached = only(from); !(reached & only(to)); keys++) {
+        for (cell_set wave = reached; wave != 0; wave &= wave - 1) {
+            cell_set moves = moves_from(g, gone, gw_lowest(wave));
+            if (g->never_moves_away) moves &= ~cells_behind(g, gw_lowest(wave), to);
+            reached |= moves;
+        }
+    }
+    return keys;
+}
+
+static bool is_tried(game *g, unsigned gone, gw_pos cursor, plan option) {
+    if (g->orders == BOTH_ORDERS) return true;
+    bool is_earlier = gw_comes_before(option.first, option.second);
+    if (g->orders == READING_ORDER) return is_earlier;
+    int32_t to_first = keys_between(g, gone, cursor, option.first);
+    int32_t to_second = keys_between(g, gone, cursor, option.second);
+    if (to_first != to_second) return to_first < to_second;
+    return g->orders == NEARER_FIRST || is_earlier;
+}
+
+/* Both cards of a pair stay until the second is entered, so `gone` is the same for both trips. */
+static plan best_plan(game *g, unsigned gone, gw_pos cursor) {
+    plan *best = &g->plans[gone][gw_cell_index(g->board, cursor)];
+    if (best->keys > 0) return *best;
+    for (int64_t label = 1; label <= LABELS; label++) {
+        for (int order = 0; !(gone & bit_of(label)) && order < 2; order++) {
+            plan option = {ENTERS_PER_PAIR, g->cards[label - 1][order],
+                           g->cards[label - 1][1 - order]};
+            if (!is_tried(g, gone, cursor, option)) continue;
+            option.keys += keys_between(g, gone, cursor, option.first);
+            option.keys += keys_between(g, gone, option.first, option.second);
+            option.keys += best_plan(g, gone | bit_of(label), option.second).keys;
+            if (best->keys == 0 || option.keys < best->keys) *best = option;
+        }
+    }
+    return *best;
+}
+
+/* `*absent` gets the labels that are not on the board. */
+static gw_status start_game(gw_task *task, game **started, unsigned *absent) {
+    game *g = *started = GW_NEW(task, game, 1);
+    GW_NEED(g);
+    g->board = gw_view_named(task, "board");
+    g->jump = jump;
+    g->orders = BOTH_ORDERS;
+    *absent = LABEL_SETS - 1;
+    GW_EACH_CELL (pos, g->board) {
+        int64_t label = GW_CELL(g->board, pos);
+        if (label == 0) continue;
+        bool is_first = (*absent & bit_of(label)) != 0;
+        g->cards[label - 1][is_first ? 0 : 1] = pos;
+        *absent &= ~bit_of(label);
+    }
+    return GW_OK;
+}
+
+static gw_pos cursor_of(const gw_task *task) {
+    return (gw_pos){(int32_t)gw_number_named(task, "r"), (int32_t)gw_number_named(task, "c")};
+}
+
+enum { TRIP };
+
+/* Goes through the best game, for its features and its frames. */
+static gw_status replay(gw_task *task, game *g, unsigned gone) {
+    gw_grid left;
+    GW_TRY(gw_clone_grid(task, g->board, &left));
+    gw_pos cursor = cursor_of(task);
+    GW_TRY(gw_show_input(task, left, gw_paint_number));
+    int32_t keys = 0;
+    while (gone != LABEL_SETS - 1) {
+        plan next = best_plan(g, gone, cursor);
+        gw_pos targets[] = {next.first, next.second};
+        for (size_t i = 0; i < GW_COUNT(targets); i++) {
+            int32_t trip = keys_between(g, gone, cursor, targets[i]);
+            keys += trip + 1;
+            gw_note(task, TRIP, targets[i].row - cursor.row, targets[i].col - cursor.col, trip);
+            GW_TRY(gw_show(task, left, gw_paint_number, "card", trip, keys));
+            gw_mark_cell(task, cursor, GW_REACHED);
+            gw_mark_cell(task, targets[i], GW_CHOSEN);
+            cursor = targets[i];
+        }
+        gone |= bit_of(GW_CELL(left, cursor));
+        gw_replace_value(left, GW_CELL(left, cursor), 0);
+    }
+    return gw_show(task, left, gw_paint_number, "end", keys);
+}
+
+static gw_status solve(gw_task *task) {
+    game *g;
+    unsigned absent;
+    GW_TRY(start_game(task, &g, &absent));
+    int32_t keys = best_plan(g, absent, cursor_of(task)).keys;
+    gw_score(task, 0, keys);
+    if (task->features || task->recording) GW_TRY(replay(task, g, absent));
+    return gw_answer_with(task, keys);
+}
+
+/* The statement does not say whether labels may have gaps, and many right solutions rely
+ * on none. */
+static gw_status check_guarantees(gw_task *task) {
+    gw_grid board = gw_view_named(task, "board");
+    if (task->format->is_lenient || 2 * gw_largest_value(board) == CELLS - gw_count_value(board, 0))
+        return GW_OK;
+    return gw_refuse_input(task, "gap-in-labels");
+}
+
+/* A usual solution tries every order of the pairs, each both ways. */
+static double effort(const gw_task *task) {
+    double games = 1;
+    for (int64_t pairs = (CELLS - gw_count_value(gw_view_named(task, "board"), 0)) / 2; pairs > 0;
+         pairs--)
+        games *= 2 * (double)pairs;
+    return games * GW_SIDES * CELLS;
+}
+
+static gw_status deal(gw_task *task, gw_random *random, int32_t pairs, gw_input *input) {
+    int32_t row = gw_between(random, 0, SIDE - 1);
+    int32_t col = gw_between(random, 0, SIDE - 1);
+    GW_TRY(gw_start_input(task, input, row, col));
+    for (int32_t label = 1; label <= pairs; label++)
+        gw_scatter(gw_grid_to_fill(task, input, "board"), random, 0, label, 2);
+    return GW_OK;
+}
+
+static gw_status make(gw_task *task, gw_random *random, gw_scale scale, gw_input *input) {
+    return deal(task, random, gw_pick_size(random, scale, 1, LABELS), input);
+}
+
+static gw_status make_hard(gw_task *task, size_t nth, gw_input *input) {
+    gw_random random = gw_random_stream(0, nth);
+    return nth < 2 ? deal(task, &random, LABELS - (int32_t)nth, input) : GW_END;
+}
+
+/* The first needs a step away from a card, and the others a farther card first. Either takes
+ * thousands of random deals to find. */
+static const struct {
+    gw_pos cursor;
+    char cards[CELLS + 1];
+} rare_deals[] = {
+    {{0, 2}, "0040123001200403"}, {{0, 0}, "0000000200102010"}, {{3, 2}, "3000001002310002"}};
+
+/* Each is also transposed, for programs that treat rows and columns differently. */
+static gw_status make_rare(gw_task *task, size_t nth, gw_input *input) {
+    bool is_transposed = nth % 2 == 1;
+    gw_pos cursor = rare_deals[nth / 2].cursor;
+    if (is_transposed) cursor = gw_transposed(cursor);
+    GW_TRY(gw_start_input(task, input, cursor.row, cursor.col));
+    gw_grid board = gw_grid_to_fill(task, input, "board");
+    GW_EACH_CELL (pos, board) {
+        size_t cell = gw_cell_index(board, is_transposed ? gw_transposed(pos) : pos);
+        GW_CELL(board, pos) = rare_deals[nth / 2].cards[cell] - '0';
+    }
+    return GW_OK;
+}
+
+typedef enum flaw {
+    STOPS_AT_REMOVED,
+    NO_JUMP_TO_EDGE,
+    NEVER_AWAY,
+    ONE_ORDER,
+    GREEDY_ORDER,
+    ENTER_IS_FREE
+} flaw;
+
+static gw_pos jump_to_any_card(gw_grid board, unsigned gone, gw_pos from, int side) {
+    (void)gone;
+    return jump(board, 0, from, side);
+}
+
+static gw_pos jump_only_to_card(gw_grid board, unsigned gone, gw_pos from, int side) {
+    gw_pos to = jump(board, gone, from, side);
+    return has_card(board, gone, to) ? to : from;
+}
+
+static gw_status answer_wrongly(gw_task *task, const gw_mistake *mistake, int variant) {
+    game *g;
+    unsigned absent;
+    GW_TRY(start_game(task, &g, &absent));
+    if (mistake->flaw == STOPS_AT_REMOVED) g->jump = jump_to_any_card;
+    if (mistake->flaw == NO_JUMP_TO_EDGE) g->jump = jump_only_to_card;
+    g->never_moves_away = mistake->flaw == NEVER_AWAY;
+    if (mistake->flaw == ONE_ORDER) g->orders = READING_ORDER;
+    if (mistake->flaw == GREEDY_ORDER)
+        g->orders = variant == 0 ? NEARER_FIRST : NEARER_OR_EARLIER_FIRST;
+    int64_t keys = best_plan(g, absent, cursor_of(task)).keys;
+    if (mistake->flaw == ENTER_IS_FREE) keys -= CELLS - gw_count_value(g->board, 0);
+    return gw_answer_with(task, keys);
+}
+
+static const gw_mistake mistakes[] = {
+    {"stops-at-removed", answer_wrongly, .flaw = STOPS_AT_REMOVED},
+    {"no-jump-to-edge", answer_wrongly, .flaw = NO_JUMP_TO_EDGE},
+    {"never-away", answer_wrongly, .flaw = NEVER_AWAY},
+    {"one-order", answer_wrongly, .flaw = ONE_ORDER},
+    {"greedy-order", answer_wrongly, .flaw = GREEDY_ORDER, .extra_variants = 1},
+    {"enter-is-free", answer_wrongly, .flaw = ENTER_IS_FREE},
+    {0},
+};
+
+static const gw_symbol symbols[] = {{.labels = "123456"}, {.labels = ".", .role = GW_ROLE_EMPTY}};
+static const gw_legend legend = GW_LEGEND(symbols);
+static const gw_methods methods = {.solve = solve,
+                                   .check_guarantees = check_guarantees,
+                                   .effort = effort,
+                                   .make = make,
+                                   .make_hard = make_hard,
+                                   .make_rare = make_rare,
+                                   .rare_count = 2 * GW_COUNT(rare_deals)};
+
+const gw_definition GW_PROBLEM = {
+    GW_PROBLEM_FILE,
+    .legend = &legend,
+    .methods = &methods,
+    .mistakes = {mistakes},
+};

@@ -1,0 +1,81 @@
+#include "core/saying.h"
+
+#include "core/out.h"
+
+#include <assert.h>
+
+typedef struct placeholder {
+    size_t index;
+    gw_slice noun; /* with the space before it, or empty */
+} placeholder;
+
+/* Consumes one, if the text starts with one. */
+static bool take_placeholder(gw_slice *text, placeholder *taken) {
+    if (!gw_starts_with(*text, "{")) return false;
+    gw_slice rest = {text->at + 1, text->end};
+    uint64_t number;
+    if (!gw_take_number(&rest, &number)) return false;
+    if (number < 1 || number >= GW_MOST_SAID_NUMBERS) return false;
+    const char *noun = rest.at;
+    if (gw_starts_with(rest, " ")) rest = gw_skip(rest, " abcdefghijklmnopqrstuvwxyz");
+    if (!gw_starts_with(rest, "}")) return false;
+    *taken = (placeholder){(size_t)number - 1, {noun, rest.at}};
+    text->at = rest.at + 1;
+    return true;
+}
+
+const char *gw_find_faulty_brace(gw_slice sentence) {
+    while (sentence.at < sentence.end) {
+        placeholder ignored;
+        if (take_placeholder(&sentence, &ignored)) continue;
+        if (*sentence.at == '{') return sentence.at;
+        sentence.at++;
+    }
+    return NULL;
+}
+
+typedef struct room {
+    char *at;
+    size_t left;
+} room;
+
+static bool write_what_fits(void *context, const char *bytes, size_t size) {
+    room *free_room = context;
+    size_t fitting = GW_MIN(size, free_room->left);
+    while (fitting > 0 && fitting < size && gw_continues_character(bytes[fitting])) fitting--;
+    memcpy(free_room->at, bytes, fitting);
+    free_room->at += fitting;
+    free_room->left -= fitting;
+    return fitting == size;
+}
+
+static void put_counted(gw_out *out, int64_t number, gw_slice noun) {
+    gw_put_signed(out, number);
+    gw_put_bytes(out, noun.at, gw_length(noun));
+    if (gw_length(noun) > 0 && number != 1) gw_put_char(out, 's');
+}
+
+void gw_fill_in(char *text, size_t size, const char *sentence,
+                const int64_t numbers[GW_MOST_SAID_NUMBERS]) {
+    assert(size > 0);
+    room free_room = {text, size - 1};
+    gw_out out;
+    gw_out_open(&out, (gw_sink){write_what_fits, &free_room});
+    for (gw_slice rest = gw_slice_of(sentence); rest.at < rest.end;) {
+        placeholder place;
+        if (take_placeholder(&rest, &place))
+            put_counted(&out, numbers[place.index], place.noun);
+        else
+            gw_put_char(&out, *rest.at++);
+    }
+    gw_out_flush(&out);
+    text[size - 1 - free_room.left] = '\0';
+}
+
+gw_status gw_refuse_in_words(gw_error *error, gw_place place, gw_words sentence,
+                             const int64_t numbers[GW_MOST_SAID_NUMBERS]) {
+    if (!error) return GW_BAD_INPUT;
+    char english[sizeof error->message];
+    gw_fill_in(english, sizeof english, sentence.english, numbers);
+    return gw_refuse(error, place, "%s", english);
+}

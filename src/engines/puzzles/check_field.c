@@ -1,0 +1,75 @@
+/* Any fence that holds is right, so it is read and handed to a verifier. */
+#include "core/board/board.h"
+#include "engines/puzzles/check.h"
+#include "engines/puzzles/entry.h"
+
+#include <gridwit/verify.h>
+
+#include <inttypes.h>
+
+/* In either case. */
+static bool is_word(gw_slice text, const char *word) {
+    if (gw_length(text) != strlen(word)) return false;
+    for (size_t i = 0; word[i]; i++)
+        if (gw_to_lower((uint8_t)text.at[i]) != gw_to_lower((uint8_t)word[i])) return false;
+    return true;
+}
+
+/* What is wrong with the first of the text as a cell, or NULL. */
+static const char *fault_of_cell(gw_slice text) {
+    if (text.at == text.end) return "missing";
+    if (*text.at == ' ') return "a space; cells stand side by side";
+    if (!gw_is_one_of((uint8_t)*text.at, "SW.#D")) return "not one of S W . D";
+    return NULL;
+}
+
+static gw_status read_fences(const gw_job *job, gw_output *output) {
+    const gw_board *board = job->board;
+    gw_status status = GW_OK; /* a changed cell is named only if the shape holds to the end */
+    output->fences.count = 0;
+    for (gw_pos pos = {0, 0}; pos.row < board->rows; pos.row++) {
+        gw_slice line = gw_take_line(output);
+        for (pos.col = 0; pos.col < board->cols; pos.col++) {
+            const char *fault = fault_of_cell(line);
+            if (fault)
+                return gw_reject(job, output, GW_MALFORMED, line.at, pos, "cell [%d, %d] is %s",
+                                 (int)pos.row, (int)pos.col, fault);
+            char was = (char)gw_cell_on(board, pos);
+            if (was == GW_EMPTY && *line.at == 'D')
+                GW_NEED(gw_push(job->env, output->fences, pos));
+            else if (*line.at != was && status == GW_OK)
+                status = gw_reject(job, output, GW_WRONG, line.at, pos,
+                                   "cell [%d, %d] was %c and has become %c", (int)pos.row,
+                                   (int)pos.col, was, *line.at);
+            line.at++;
+        }
+        if (line.at < line.end)
+            return gw_reject(job, output, GW_MALFORMED, line.at, pos,
+                             "cell [%d, %d] is past the end of the row", (int)pos.row,
+                             (int)pos.col);
+    }
+    return status;
+}
+
+gw_status gw_check_field(const gw_job *job, gw_output *output) {
+    const char *yes = gw_entry_of(job->rules->puzzle)->yes;
+    const char *no = gw_entry_of(job->rules->puzzle)->no;
+    gw_skip_blank_lines(output);
+    gw_slice verdict = gw_take_line(output);
+    if (is_word(verdict, no)) {
+        if (job->answer->outcome == GW_IMPOSSIBLE) return GW_OK;
+        return gw_reject(job, output, GW_WRONG, verdict.at, GW_NO_CELL,
+                         "no wolf touches a sheep, so a fence exists and the answer is %s", yes);
+    }
+    if (!is_word(verdict, yes))
+        return gw_reject(job, output, GW_MALFORMED, verdict.at, GW_NO_CELL, "expected %s or %s",
+                         yes, no);
+    GW_TRY(read_fences(job, output));
+    uint64_t cost;
+    GW_TRY(gw_verify_fence(job->rules, job->board, output->fences.at, output->fences.count, &cost,
+                           job->error));
+    if (!job->rules->minimum || cost == job->answer->cost) return GW_OK;
+    return gw_fail(job->error, GW_WRONG,
+                   "the fence holds, but it costs %" PRIu64 " where %" PRIu64 " would do", cost,
+                   job->answer->cost);
+}

@@ -1,0 +1,82 @@
+/* The frames of a problem that is no puzzle must explain themselves. */
+#include "subject.h"
+
+#include <ctype.h>
+
+typedef void story_check(gw_problem *problem, gw_story *story);
+
+static void for_each_story(story_check *check) {
+    enum { INPUTS = 40, MOST_BYTES = 1500 };
+    gw_story *story = must(gw_story_new(NULL));
+    text input = {0};
+    gw_problem *problem = load_problem(subject());
+    int checked = 0;
+    for (uint64_t index = 0; index < INPUTS; index++) {
+        assert_ok(gw_problem_generate(problem, 1, index, NULL));
+        assert_ok(gw_problem_write_input(problem, sink_into(&input)));
+        if (input.size > MOST_BYTES) continue;
+        gw_error error;
+        if (gw_problem_start_story(problem, story, &error)) fail_msg("%s", error.message);
+        check(problem, story);
+        checked++;
+    }
+    assert_true(checked > 0);
+    gw_problem_free(problem);
+    free(input.bytes);
+    gw_story_free(story);
+}
+
+static bool is_in_key(const gw_meaning *key, const char *label) {
+    for (; key && key->labels; key++)
+        if (strchr(key->labels, *label)) return true;
+    return strcmp(label, ".") == 0;
+}
+
+static void check_labels(gw_problem *problem, gw_story *story) {
+    const gw_problem_info *about = gw_problem_about(problem);
+    for (const gw_frame *frame; gw_story_next(story, &frame) == GW_OK;) {
+        int32_t cols = gw_board_cols(frame->board);
+        for (int32_t i = 0; i < gw_board_rows(frame->board) * cols; i++) {
+            gw_scratch scratch;
+            gw_cell cell = gw_board_get(frame->board, i / cols, i % cols);
+            const char *label = gw_board_label(frame->board, cell, scratch);
+            if (!is_in_key(about->key, label)) fail_msg("%s: what is %s?", about->name, label);
+        }
+    }
+}
+
+static bool is_number(const char *word) {
+    return *word && word[strspn(word, "-0123456789")] == '\0';
+}
+
+static bool has_number(const char *caption, const char *number) {
+    for (const char *at = strstr(caption, number); at; at = strstr(at + 1, number))
+        if ((at == caption || at[-1] == ' ') && !isdigit((unsigned char)at[strlen(number)]))
+            return true;
+    return false;
+}
+
+static void check_captions(gw_problem *problem, gw_story *story) {
+    static text answer;
+    const char *name = gw_problem_about(problem)->name;
+    char last[256] = "";
+    for (const gw_frame *frame; gw_story_next(story, &frame) == GW_OK;) {
+        const char *colon = strrchr(frame->caption, ':');
+        if (colon && is_number(colon + 2)) fail_msg("%s: %s", name, frame->caption);
+        (void)snprintf(last, sizeof last, "%s", frame->caption);
+    }
+    assert_ok(gw_problem_write_answer(problem, sink_into(&answer), NULL));
+    answer.bytes[answer.size - 1] = '\0';
+    if (is_number(answer.bytes) && !has_number(last, answer.bytes))
+        fail_msg("%s: '%s' does not say %s", name, last, answer.bytes);
+}
+
+TEST(the_key_explains_every_label) {
+    for_each_story(check_labels);
+}
+
+TEST(no_number_is_bare_and_the_last_caption_gives_the_answer) {
+    for_each_story(check_captions);
+}
+
+RUN(T(the_key_explains_every_label), T(no_number_is_bare_and_the_last_caption_gives_the_answer))
