@@ -3,7 +3,7 @@ BUILD ?= build/release
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PREFIX ?= /usr/local
 TIMEOUT ?= 600
-MAKEFLAGS += --no-print-directory
+MAKEFLAGS += --no-print-directory --no-builtin-rules
 
 configure = cmake -S . -B $(BUILD) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF $(1) >/dev/null
 compile = cmake --build $(BUILD) --parallel $(JOBS) $(1)
