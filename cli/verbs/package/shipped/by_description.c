@@ -1,6 +1,6 @@
 #include "support.h"
 
-#include "problem/problem.h"
+#include "problem/strict_reading.h"
 
 static gw_problem *problem;
 
@@ -13,7 +13,7 @@ gw_status take_input(text input, gw_error *error) {
     } else {
         require(gw_problem_describe(problem, description, strlen(description), error), error);
     }
-    return gw_problem_read(problem, input.bytes, input.size, NULL, error);
+    return gw_read_strictly(problem, input.bytes, input.size, error);
 }
 
 gw_status write_answer(text input, gw_sink sink, gw_error *error) {
