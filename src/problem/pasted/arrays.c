@@ -89,6 +89,16 @@ static bool is_last_grid(const gw_reading *reading) {
     return reading->field == last && last->rank < 3 && !gw_has_cases(description);
 }
 
+/* A line between rows of one width may as well be a faulty row. */
+static void doubt_split(const receiver *to) {
+    gw_reader *reader = &to->paste->reader;
+    size_t width = gw_width_as_row(to->paste, to->reading->field, gw_next_line(to->paste));
+    if (is_last_grid(to->reading) && width > 0 && width == reader->draft.cols)
+        gw_tell(&reader->doubts, GW_DOUBT_SPLIT,
+                "line %" PRIu64 " was taken for a title between two boards",
+                reader->window.place.line);
+}
+
 /* Whether another row follows, where no number of them was stated. */
 static bool has_bare_row(receiver *to, unsigned scripts) {
     gw_paste *paste = to->paste;
@@ -107,7 +117,9 @@ static bool has_bare_row(receiver *to, unsigned scripts) {
         is_packed && width == 0 && (values > 1 || gw_length(gw_trim(row)) < draft->cols);
     if (values > 0 && is_answer) return false;
     if (values > 1) return true;
-    return gw_look_at(row).kind > GW_EMPTY_CELLS && gw_find_row(reader, scripts, false);
+    if (gw_look_at(row).kind > GW_EMPTY_CELLS && gw_find_row(reader, scripts, false)) return true;
+    doubt_split(to);
+    return false;
 }
 
 /* Consumes comments, the rules of a table and, if `has_gaps`, any other line without content. */

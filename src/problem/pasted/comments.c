@@ -39,7 +39,20 @@ static gw_slice skip_mark(const gw_paste *paste, gw_slice line, const char *mark
     return gw_skip(rest, mark);
 }
 
+/* Whether the line is a spreadsheet's row that starts with an error, such as #DIV/0! or #N/A. */
+static bool is_row_with_error(const gw_paste *paste, gw_slice line) {
+    if (!gw_starts_with(line, "#")) return false;
+    gw_row_layout layout = {.separator = gw_find_separator(line, false)};
+    gw_cells cells = gw_cells_of(line, &layout);
+    gw_cell_text first;
+    gw_next_cell(&cells, &first);
+    gw_slice error = gw_skip(first.label, "#");
+    bool is_error = gw_is_upper(gw_first_char(error)) && gw_count_values(paste, error) == 0;
+    return is_error && layout.separator > GW_SPACE && gw_count_values(paste, cells.rest) > 0;
+}
+
 static gw_slice skip_line_mark(const gw_paste *paste, gw_slice line) {
+    if (is_row_with_error(paste, line)) return line;
     gw_slice rest = skip_mark(paste, line, "//");
     return rest.at > line.at ? rest : skip_mark(paste, line, "#");
 }
@@ -99,8 +112,8 @@ static bool cut_next_line(cutter *cut) {
 }
 
 static bool is_statement(gw_slice code) {
-    static const char *const keywords[] = {"for ", "for(",    "while ", "while(",
-                                           "def ", "return ", "import "};
+    static const char *const keywords[] = {"if ",    "if(",  "for ",    "for(",   "while ",
+                                           "while(", "def ", "return ", "import "};
     for (size_t i = 0; i < GW_COUNT(keywords); i++)
         if (gw_starts_with(gw_skip_blanks(code), keywords[i])) return true;
     return false;

@@ -85,6 +85,9 @@ static bool starts_array(const walk *walk, const run *numbers, const gw_pasted_l
     bool has_numbers = line->count > 0 && gw_parse_cell(line->values[0], type, &value);
     if (line->role == GW_CODE) return line->count > 0 && !has_numbers && !line->has_named;
     if (!has_numbers) return true;
+    bool may_be_sizes = line->count == count_takers(walk, numbers, true) &&
+                        line->values[0].at == gw_skip_blanks(line->text).at;
+    if (line->role == GW_ROUGH_ROW && !may_be_sizes) return true;
     gw_sample sample = gw_take_sample(&paste->reader.window, 0, GW_SAMPLE_ROWS, false);
     if (gw_recognise_table(&sample, 0, GW_PACKED).layout.has_index && line->count > 1) return true;
 

@@ -120,6 +120,15 @@ static bool is_one_value(const search *search, const gw_pasted_line *line, gw_pl
     return is_one_line && line->count == 1 && !may_be_packed_row;
 }
 
+/* Comments also hold pictures of what a program makes of an input. */
+static void doubt_picture(const search *search, const gw_pasted_line *line, gw_place start) {
+    if (search->paste->is_program && line->list.kind == GW_NO_LIST)
+        gw_tell(&search->paste->reader.doubts, GW_DOUBT_FIRST_ROW,
+                "the rows from line %" PRIu64
+                " on were read as an input, though they have no sizes",
+                start.line);
+}
+
 static gw_status pass_doubtful_line(search *search, const gw_pasted_line *line) {
     gw_paste *paste = search->paste;
     gw_text_window here = paste->reader.window;
@@ -150,7 +159,10 @@ static gw_status try_line(search *search, const gw_pasted_line *line, gw_error *
     bool has_line_above = search->try_above.text.at != NULL;
     bool is_later_list = line->list.kind != GW_NO_LIST && search->follows_input;
     bool stands_alone = is_sized || is_later_list || !(has_line_above || search->adjoins_input);
-    if (is_read && stands_alone && search->section == GW_IN_BOARDS) return GW_OK;
+    if (is_read && stands_alone && search->section == GW_IN_BOARDS) {
+        doubt_picture(search, line, start.place);
+        return GW_OK;
+    }
 
     reader->window = start;
     reader->doubts = doubts;

@@ -3,6 +3,8 @@
 {"%s is missing", "{1} 값이 빠졌습니다"},
 {"line %d was read as %s, though it could be an expected answer",
  "{1}번째 줄은 정답일 수도 있지만 {2} 값으로 읽었습니다"},
+{"the rows from line %d on were read as an input, though they have no sizes",
+ "{1}번째 줄부터는 크기가 적혀 있지 않지만 입력으로 읽었습니다"},
 {"only the program's comments were read", "프로그램의 주석만 읽었습니다"},
 {"the text goes on after the input", "입력이 끝난 뒤에도 내용이 더 있습니다"},
 {"the line goes on after %s", "{1} 뒤에 내용이 더 있습니다"},
