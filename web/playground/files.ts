@@ -1,16 +1,19 @@
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  return "utf-8";
+/** A FileReader goes by the byte-order mark, if there is one, and not by the encoding. */
+function readAs(file: Blob, encoding: string): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error as Error);
+    reader.readAsText(file, encoding);
+  });
 }
 
 /** The text of a file. One that is not Unicode is taken for CP949, as Korean Excel saves it. */
-export async function textOfFile(file: Blob): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
+async function textOfFile(file: Blob): Promise<string> {
   try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    return new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
   } catch {
-    return new TextDecoder("euc-kr").decode(bytes); // the web's name for CP949
+    return readAs(file, "euc-kr"); // the web's name for CP949
   }
 }
 

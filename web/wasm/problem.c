@@ -17,15 +17,12 @@ gw_status take_input(call *c) {
     const char *text = take_text(c);
     size_t size = strlen(text);
     size_t offset = 0;
-    gw_status status = gw_problem_read(c->problem, text, size, &offset, &c->error);
-    bool has_more = status == GW_OK && text[offset + strspn(text + offset, " \t\r\n")];
-    if (status == GW_END || has_more)
-        return refuse(c, GW_BAD_INPUT, "the text must hold exactly one input");
-    return status;
+    TRY(gw_problem_read(c->problem, text, size, &offset, &c->error));
+    if (gw_problem_read(c->problem, text, size, &offset, NULL) == GW_END) return GW_OK;
+    return refuse(c, GW_BAD_INPUT, "the text must hold exactly one input");
 }
 
 static gw_status put_input(call *c) {
-    json_open_object(c->out, NULL);
     TRY(gw_problem_write_input(c->problem, json_open_string(c->out, "input")));
     json_close_string(c->out);
     if (gw_problem_about(c->problem)->function) {
@@ -34,19 +31,25 @@ static gw_status put_input(call *c) {
     }
     gw_status status = gw_problem_get_board(c->problem, c->board);
     if (status == GW_OK) put_board(c->out, "board", c->board);
-    json_close_object(c->out);
     return status == GW_END ? GW_OK : status;
 }
 
+/* The last input carries the note on how the whole text was read. */
 gw_status read_inputs(call *c) {
     TRY(take_problem(c));
     const char *text = take_text(c);
     size_t size = strlen(text);
     size_t offset = 0;
-    gw_status status;
     json_open_array(c->out, "result");
-    while ((status = gw_problem_read(c->problem, text, size, &offset, &c->error)) == GW_OK)
+    gw_status status = gw_problem_read(c->problem, text, size, &offset, &c->error);
+    while (status == GW_OK) {
+        json_open_object(c->out, NULL);
         TRY(put_input(c));
+        status = gw_problem_read(c->problem, text, size, &offset, &c->error);
+        const char *note = status == GW_END ? gw_problem_note(c->problem) : NULL;
+        if (note) json_string(c->out, "note", note);
+        json_close_object(c->out);
+    }
     json_close_array(c->out);
     return status == GW_END ? GW_OK : status;
 }

@@ -1,6 +1,6 @@
 // The Solve view. Its text is the truth: painting rewrites it, and each change goes into the problem's
 // own history before it is solved.
-import type { Board, Pos, Puzzle } from "gridwit";
+import type { Board, Input, Pos, Puzzle } from "gridwit";
 import { announce, offer, withdrawOffer } from "../banner";
 import { Stepper } from "../board/stepper";
 import { byId, make, setEnabled } from "../dom";
@@ -201,11 +201,15 @@ export class SolveView implements View, Canvas {
       try {
         const { name } = subject.problem;
         const read = subject.puzzle && (await editingRemote.call("readWithNote", name, text));
+        const described: (Input & { note?: string })[] = read
+          ? []
+          : await editingRemote.call("readInputs", name, text);
         const isSingle = read?.boards.length === 1; // a fault then has its place in the user's text
-        const inputs = isSingle ? [text] : await inputsIn(subject, text);
+        let inputs = described.map(({ input }) => input);
+        if (read) inputs = isSingle ? [text] : await inputsIn(subject, text);
         if (!isWanted()) return;
         this.#boards = read?.boards ?? [];
-        this.#note = read?.note ?? "";
+        this.#note = (read ?? described.at(-1))?.note ?? "";
         const [first = text] = inputs;
         this.#outcome.solve({
           subject,

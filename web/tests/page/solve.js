@@ -59,6 +59,18 @@ test("a doubtful reading is told, and a sheet of Korean Excel opens", async () =
   assert.equal(await textOf(page, "#doubt"), "");
 });
 
+test("a described problem takes bare rows, tells its doubts, and opens UTF-16", async () => {
+  const page = await openView(browser, "solve");
+  await paste(page, "boj-2178", "# 101\n# 111\n# 001\n#\n# 5");
+  assert.equal(await textOf(page, "#answer"), "5");
+  assert.match(await textOf(page, "#doubt"), /^Note: line 5 was taken for an expected answer/);
+  const buffer = Buffer.from("\uFEFF1\t1\n0\t1\n", "utf16le");
+  await page.setInputFiles("#file", { name: "sheet.txt", mimeType: "text/plain", buffer });
+  await page.waitForFunction(() => document.querySelector("#text").value === "1\t1\n0\t1\n");
+  assert.equal(await textOf(page, "#answer"), "3");
+  assert.equal(await textOf(page, "#doubt"), "");
+});
+
 test("painting moves the minimum fence, by mouse and keyboard", async () => {
   const page = await open(browser, linkTo(FIELD));
   assert.equal(await textOf(page, "#caption"), "0 fences");
