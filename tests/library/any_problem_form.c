@@ -290,6 +290,7 @@ static const struct {
      "(line 3 was taken for a title between two boards)2 2\n1 0\n0 0\n2 2\n1 1\n0 0\n"},
     {BOX, "import sys\n# 1 0\n# 0 0\n",
      "(the rows from line 2 on were read as an input, though they have no sizes)2 2\n1 0\n0 0\n"},
+    {"N in 1..9\n", "a,b\n1,0\n", "2:1: N is missing"},
     {BOX, "1,,0\n0,0,0\n", "1:3: expected a whole number for box, got ',0'"},
     {BOX, "[[1, 1],\n // [0, 0],\n [1, 0]]", "2 2\n1 1\n1 0\n"},
     {PEOPLE, "20 50\n[[1, 2], [3, 4]]", "2 20 50\n1 2\n3 4\n"},

@@ -136,9 +136,9 @@ static gw_status pass_doubtful_line(search *search, const gw_pasted_line *line) 
     if (has_only_values || gw_holds_board(line->list.kind))
         tell_of_skipping(search, here.place.line);
     if (!search->first_try.text.at) search->first_try = here;
-    bool heads_rows =
-        line->role == GW_ROUGH_ROW &&
-        gw_width_as_row(paste, first_array(paste->description), gw_next_line(paste)) > 0;
+    const gw_field *array = first_array(paste->description);
+    bool heads_rows = array && line->role == GW_ROUGH_ROW &&
+                      gw_width_as_row(paste, array, gw_next_line(paste)) > 0;
     search->try_above = has_only_values || heads_rows ? here : (gw_text_window){0};
     search->adjoins_input = false;
     return pass_line(paste, line->list);
