@@ -34,26 +34,26 @@ static int64_t notable_value(gw_random *random, const gw_choices *choices) {
 
 static palette pick_palette(gw_random *random, const gw_choices *choices) {
     static const uint32_t weights[] = {1, 2, 3, 4, 4, 6, 8, 12};
-    palette p = {.choices = choices};
+    palette palette = {.choices = choices};
     int64_t available = gw_choice_count(choices);
-    if (gw_chance(random, 20)) return p;
+    if (gw_chance(random, 20)) return palette;
     bool takes_all = available <= MOST_COLOURS && gw_chance(random, 75);
-    p.count = takes_all ? (size_t)available : (size_t)gw_between(random, 1, MOST_COLOURS);
-    for (size_t i = 0; i < p.count; i++) {
-        p.values[i] =
+    palette.count = takes_all ? (size_t)available : (size_t)gw_between(random, 1, MOST_COLOURS);
+    for (size_t i = 0; i < palette.count; i++) {
+        palette.values[i] =
             takes_all ? gw_nth_choice(choices, (int64_t)i) : notable_value(random, choices);
-        p.weights[i] = weights[gw_below(random, GW_COUNT(weights))];
-        p.total_weight += p.weights[i];
+        palette.weights[i] = weights[gw_below(random, GW_COUNT(weights))];
+        palette.total_weight += palette.weights[i];
     }
-    return p;
+    return palette;
 }
 
-static int64_t draw(gw_random *random, const palette *p) {
-    if (p->count == 0) return gw_any_choice(p->choices, random);
-    uint32_t ticket = gw_below(random, p->total_weight);
+static int64_t draw(gw_random *random, const palette *palette) {
+    if (palette->count == 0) return gw_any_choice(palette->choices, random);
+    uint32_t ticket = gw_below(random, palette->total_weight);
     size_t i = 0;
-    for (; ticket >= p->weights[i]; i++) ticket -= p->weights[i];
-    return p->values[i];
+    for (; ticket >= palette->weights[i]; i++) ticket -= palette->weights[i];
+    return palette->values[i];
 }
 
 static style pick_style(gw_random *random) {
@@ -71,10 +71,10 @@ static bool is_on_corridor(int32_t line, int32_t along, int32_t length) {
     return along == gap;
 }
 
-static void fill_winding(gw_random *random, const palette *p, gw_grid grid) {
-    int64_t open = draw(random, p);
-    int64_t closed = gw_any_choice(p->choices, random);
-    if (closed == open) closed = gw_any_choice(p->choices, random);
+static void fill_winding(gw_random *random, const palette *palette, gw_grid grid) {
+    int64_t open = draw(random, palette);
+    int64_t closed = gw_any_choice(palette->choices, random);
+    if (closed == open) closed = gw_any_choice(palette->choices, random);
     bool along_rows = gw_chance(random, 50);
     for (size_t cell = 0; cell < gw_area(grid); cell++) {
         gw_pos pos = gw_cell_pos(grid, cell);
@@ -84,17 +84,19 @@ static void fill_winding(gw_random *random, const palette *p, gw_grid grid) {
     }
 }
 
-static void fill_sparse(gw_random *random, const palette *p, gw_grid grid) {
-    int64_t background = gw_chance(random, 60) ? gw_plainest_choice(p->choices) : draw(random, p);
+static void fill_sparse(gw_random *random, const palette *palette, gw_grid grid) {
+    int64_t background =
+        gw_chance(random, 60) ? gw_plainest_choice(palette->choices) : draw(random, palette);
     uint32_t percent = (uint32_t)gw_between(random, 0, 30);
     for (size_t cell = 0; cell < gw_area(grid); cell++)
-        grid.cells[cell] = gw_chance(random, percent) ? draw(random, p) : background;
+        grid.cells[cell] = gw_chance(random, percent) ? draw(random, palette) : background;
 }
 
 /* A cell may copy the one to its left or above it. */
-static void fill_clumped(gw_random *random, const palette *p, gw_grid grid, uint32_t percent) {
+static void fill_clumped(gw_random *random, const palette *palette, gw_grid grid,
+                         uint32_t percent) {
     for (size_t cell = 0; cell < gw_area(grid); cell++) {
-        grid.cells[cell] = draw(random, p);
+        grid.cells[cell] = draw(random, palette);
         if (!gw_chance(random, percent)) continue;
         gw_pos near = gw_cell_pos(grid, cell);
         if (near.row > 0 && gw_chance(random, 50))
@@ -106,20 +108,21 @@ static void fill_clumped(gw_random *random, const palette *p, gw_grid grid, uint
 }
 
 static void fill_grid(gw_random *random, const gw_choices *choices, gw_grid grid) {
-    palette p = pick_palette(random, choices);
+    palette palette = pick_palette(random, choices);
     switch (pick_style(random)) {
-    case SCATTERED: fill_clumped(random, &p, grid, 0); break;
-    case CLUMPED: fill_clumped(random, &p, grid, 55); break;
-    case SPARSE: fill_sparse(random, &p, grid); break;
-    case WINDING: fill_winding(random, &p, grid); break;
+    case SCATTERED: fill_clumped(random, &palette, grid, 0); break;
+    case CLUMPED: fill_clumped(random, &palette, grid, 55); break;
+    case SPARSE: fill_sparse(random, &palette, grid); break;
+    case WINDING: fill_winding(random, &palette, grid); break;
     }
 }
 
 static void fill_record_column(gw_random *random, const gw_choices *choices, gw_grid records,
                                int32_t col) {
-    palette p = {.choices = choices};
-    if (gw_chance(random, 30)) p = pick_palette(random, choices);
-    for (int32_t row = 0; row < records.rows; row++) GW_AT(records, row, col) = draw(random, &p);
+    palette palette = {.choices = choices};
+    if (gw_chance(random, 30)) palette = pick_palette(random, choices);
+    for (int32_t row = 0; row < records.rows; row++)
+        GW_AT(records, row, col) = draw(random, &palette);
 }
 
 static void shorten_rows(gw_random *random, gw_scale scale, gw_grid grid, int64_t shortest) {

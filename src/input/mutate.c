@@ -9,14 +9,14 @@ typedef struct mutator {
     gw_choices choices;
 } mutator;
 
-static size_t any_cell(const mutator *m) {
-    return gw_below(m->random, gw_area(m->grid));
+static size_t any_cell(const mutator *mutator) {
+    return gw_below(mutator->random, gw_area(mutator->grid));
 }
 
 /* Mostly a value that the grid has already, since like values make things happen. */
-static int64_t any_value(const mutator *m) {
-    if (gw_chance(m->random, 75)) return m->grid.cells[any_cell(m)];
-    return gw_any_choice(&m->choices, m->random);
+static int64_t any_value(const mutator *mutator) {
+    if (gw_chance(mutator->random, 75)) return mutator->grid.cells[any_cell(mutator)];
+    return gw_any_choice(&mutator->choices, mutator->random);
 }
 
 static void swap(int64_t *a, int64_t *b) {
@@ -25,45 +25,45 @@ static void swap(int64_t *a, int64_t *b) {
     *b = first;
 }
 
-static void set_cell(const mutator *m) {
-    size_t cell = any_cell(m);
-    m->grid.cells[cell] = any_value(m);
+static void set_cell(const mutator *mutator) {
+    size_t cell = any_cell(mutator);
+    mutator->grid.cells[cell] = any_value(mutator);
 }
 
-static void swap_cells(const mutator *m) {
-    size_t first = any_cell(m);
-    size_t second = any_cell(m);
-    gw_pos near = gw_step(gw_cell_pos(m->grid, first), gw_below(m->random, 4));
-    if (gw_has_cell(m->grid, near) && gw_chance(m->random, 50))
-        second = gw_cell_index(m->grid, near);
-    swap(&m->grid.cells[first], &m->grid.cells[second]);
+static void swap_cells(const mutator *mutator) {
+    size_t first = any_cell(mutator);
+    size_t second = any_cell(mutator);
+    gw_pos near = gw_step(gw_cell_pos(mutator->grid, first), gw_below(mutator->random, 4));
+    if (gw_has_cell(mutator->grid, near) && gw_chance(mutator->random, 50))
+        second = gw_cell_index(mutator->grid, near);
+    swap(&mutator->grid.cells[first], &mutator->grid.cells[second]);
 }
 
-static void paint_box(const mutator *m) {
-    gw_pos corner = gw_cell_pos(m->grid, any_cell(m));
-    int32_t rows = gw_between(m->random, 1, 3);
-    int32_t cols = gw_between(m->random, 1, 3);
-    int64_t value = any_value(m);
-    for (int32_t row = corner.row; row < GW_MIN(corner.row + rows, m->grid.rows); row++)
-        for (int32_t col = corner.col; col < GW_MIN(corner.col + cols, m->grid.cols); col++)
-            GW_AT(m->grid, row, col) = value;
+static void paint_box(const mutator *mutator) {
+    gw_pos corner = gw_cell_pos(mutator->grid, any_cell(mutator));
+    int32_t rows = gw_between(mutator->random, 1, 3);
+    int32_t cols = gw_between(mutator->random, 1, 3);
+    int64_t value = any_value(mutator);
+    for (int32_t row = corner.row; row < GW_MIN(corner.row + rows, mutator->grid.rows); row++)
+        for (int32_t col = corner.col; col < GW_MIN(corner.col + cols, mutator->grid.cols); col++)
+            GW_AT(mutator->grid, row, col) = value;
 }
 
 /* Two values trade places everywhere, so the pattern stays and the labels change. */
-static void trade_values(const mutator *m) {
-    int64_t first = m->grid.cells[any_cell(m)];
-    int64_t second = gw_any_choice(&m->choices, m->random);
-    for (size_t cell = 0; cell < gw_area(m->grid); cell++) {
-        if (m->grid.cells[cell] == first)
-            m->grid.cells[cell] = second;
-        else if (m->grid.cells[cell] == second)
-            m->grid.cells[cell] = first;
+static void trade_values(const mutator *mutator) {
+    int64_t first = mutator->grid.cells[any_cell(mutator)];
+    int64_t second = gw_any_choice(&mutator->choices, mutator->random);
+    for (size_t cell = 0; cell < gw_area(mutator->grid); cell++) {
+        if (mutator->grid.cells[cell] == first)
+            mutator->grid.cells[cell] = second;
+        else if (mutator->grid.cells[cell] == second)
+            mutator->grid.cells[cell] = first;
     }
 }
 
-static void mirror(const mutator *m) {
-    gw_grid grid = m->grid;
-    bool upside_down = gw_chance(m->random, 50);
+static void mirror(const mutator *mutator) {
+    gw_grid grid = mutator->grid;
+    bool upside_down = gw_chance(mutator->random, 50);
     for (size_t cell = 0; cell < gw_area(grid); cell++) {
         gw_pos image = gw_cell_pos(grid, cell);
         if (upside_down)
@@ -75,34 +75,34 @@ static void mirror(const mutator *m) {
     }
 }
 
-static void change_grid(const mutator *m) {
-    uint32_t roll = gw_below(m->random, 100);
+static void change_grid(const mutator *mutator) {
+    uint32_t roll = gw_below(mutator->random, 100);
     if (roll < 45)
-        set_cell(m);
+        set_cell(mutator);
     else if (roll < 70)
-        swap_cells(m);
+        swap_cells(mutator);
     else if (roll < 85)
-        paint_box(m);
+        paint_box(mutator);
     else if (roll < 94)
-        trade_values(m);
+        trade_values(mutator);
     else
-        mirror(m);
+        mirror(mutator);
 }
 
 static void change_values(gw_format *format, gw_random *random, gw_input *input, size_t index) {
     gw_part part = gw_part_at(format, input, index);
     if (part.value_count == 0) return;
     gw_scope scope = gw_scope_of_part(format, input, index);
-    mutator m = {.random = random,
-                 .grid = gw_layer_of(part, gw_between(random, 0, part.layers - 1))};
-    size_t cell = any_cell(&m);
-    const gw_domain *domain = gw_domain_at(part.field, gw_cell_pos(m.grid, cell).col);
-    gw_list_choices(&format->description, domain, &scope, &m.choices);
-    if (m.choices.count == 0) return;
+    mutator mutator = {.random = random,
+                       .grid = gw_layer_of(part, gw_between(random, 0, part.layers - 1))};
+    size_t cell = any_cell(&mutator);
+    const gw_domain *domain = gw_domain_at(part.field, gw_cell_pos(mutator.grid, cell).col);
+    gw_list_choices(&format->description, domain, &scope, &mutator.choices);
+    if (mutator.choices.count == 0) return;
     if (!part.field->has_records && !part.field->ragged)
-        change_grid(&m);
-    else if (m.grid.cells[cell] != GW_ABSENT)
-        m.grid.cells[cell] = gw_any_choice(&m.choices, random);
+        change_grid(&mutator);
+    else if (mutator.grid.cells[cell] != GW_ABSENT)
+        mutator.grid.cells[cell] = gw_any_choice(&mutator.choices, random);
 }
 
 static gw_status change_number(gw_format *format, gw_random *random, const gw_input *from,

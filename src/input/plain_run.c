@@ -18,21 +18,21 @@ typedef struct run {
     size_t *offsets;
 } run;
 
-static size_t take_symbols(run *r) {
+static size_t take_symbols(run *plain) {
     size_t length = 0;
-    while (length < gw_length(r->text) && is_plain_symbol(r->text.at[length])) length++;
+    while (length < gw_length(plain->text) && is_plain_symbol(plain->text.at[length])) length++;
     size_t count = length > 0 ? length - 1 : 0;
-    const char *symbols = r->text.at;
-    size_t first_offset = (size_t)(symbols - r->origin);
-    for (size_t i = 0; i < count; i++) r->values[i] = (uint8_t)symbols[i];
-    for (size_t i = 0; i < count; i++) r->offsets[i] = first_offset + i;
-    r->text.at += count;
+    const char *symbols = plain->text.at;
+    size_t first_offset = (size_t)(symbols - plain->origin);
+    for (size_t i = 0; i < count; i++) plain->values[i] = (uint8_t)symbols[i];
+    for (size_t i = 0; i < count; i++) plain->offsets[i] = first_offset + i;
+    plain->text.at += count;
     return count;
 }
 
 /* With `cols`, a newline follows every so many in place of the separator. */
-static size_t take_numbers(run *r, char separator, size_t cols) {
-    run own = *r; /* so that the compiler keeps it in registers */
+static size_t take_numbers(run *plain, char separator, size_t cols) {
+    run own = *plain; /* so that the compiler keeps it in registers */
     size_t count = 0;
     size_t row_end = cols;
     while (gw_length(own.text) > 2) {
@@ -54,7 +54,7 @@ static size_t take_numbers(run *r, char separator, size_t cols) {
         count++;
         own.text.at = at + 1;
     }
-    r->text = own.text;
+    plain->text = own.text;
     return count;
 }
 
@@ -65,7 +65,7 @@ static bool has_only(const gw_field *field, gw_value_type type) {
 }
 
 /* Its text is empty if the field's values are not of that type. */
-static gw_status start_run(gw_reading *reading, gw_value_type type, run *r) {
+static gw_status start_run(gw_reading *reading, gw_value_type type, run *plain) {
     enum { MOST_BYTES = 1 << 14 };
     gw_format *format = reading->format;
     gw_input *input = reading->input;
@@ -75,36 +75,36 @@ static gw_status start_run(gw_reading *reading, gw_value_type type, run *r) {
     GW_NEED(gw_reserve(format->env, input->values, first + bytes + 1));
     GW_NEED(gw_reserve(format->env, format->offsets, first + bytes + 1));
     gw_slice text = {reading->rest.at, reading->rest.at + bytes};
-    *r = (run){text, format->text.at, input->values.at + first, format->offsets.at + first};
+    *plain = (run){text, format->text.at, input->values.at + first, format->offsets.at + first};
     return GW_OK;
 }
 
 /* Keeps so many of the values that were taken. */
-static void end_run(gw_reading *reading, const run *r, size_t taken, size_t kept) {
+static void end_run(gw_reading *reading, const run *plain, size_t taken, size_t kept) {
     reading->input->values.count += kept;
     reading->format->offsets.count += kept;
-    reading->rest.at = kept < taken ? r->origin + r->offsets[kept] : r->text.at;
+    reading->rest.at = kept < taken ? plain->origin + plain->offsets[kept] : plain->text.at;
 }
 
 gw_status gw_read_plain_run(gw_reading *reading, char separator, int64_t *count) {
-    run r;
-    GW_TRY(start_run(reading, separator ? GW_NUMBERS : GW_SYMBOLS, &r));
-    size_t taken = separator ? take_numbers(&r, separator, 0) : take_symbols(&r);
-    end_run(reading, &r, taken, taken);
+    run plain;
+    GW_TRY(start_run(reading, separator ? GW_NUMBERS : GW_SYMBOLS, &plain));
+    size_t taken = separator ? take_numbers(&plain, separator, 0) : take_symbols(&plain);
+    end_run(reading, &plain, taken, taken);
     *count = (int64_t)taken;
     return GW_OK;
 }
 
 gw_status gw_read_plain_records(gw_reading *reading, int64_t most, int64_t *count) {
     size_t cols = reading->field->column_count;
-    run r;
-    GW_TRY(start_run(reading, GW_NUMBERS, &r));
+    run plain;
+    GW_TRY(start_run(reading, GW_NUMBERS, &plain));
     /* Each value takes at most so many bytes, and later records are not ours to read. */
     size_t most_bytes = (size_t)GW_MIN(most, GW_MOST_VALUES) * cols * (MOST_DIGITS + 2);
-    r.text.end = r.text.at + GW_MIN(gw_length(r.text), most_bytes);
-    size_t taken = take_numbers(&r, ' ', cols);
+    plain.text.end = plain.text.at + GW_MIN(gw_length(plain.text), most_bytes);
+    size_t taken = take_numbers(&plain, ' ', cols);
     *count = GW_MIN((int64_t)(taken / cols), most);
-    end_run(reading, &r, taken, (size_t)*count * cols);
+    end_run(reading, &plain, taken, (size_t)*count * cols);
     reading->row_start = reading->input->values.count;
     return GW_OK;
 }

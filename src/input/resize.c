@@ -24,38 +24,41 @@ static int64_t source_index(int64_t index, int64_t old_size, int64_t new_size, i
     return GW_MIN(source, old_size - 1);
 }
 
-static int64_t first_changed_line(const resizer *r, const gw_field *field, gw_axis axis) {
-    if (!r->applies || !gw_mentions(&field->sizes[axis], r->size_field)) return GW_MOST_VALUES;
+static int64_t first_changed_line(const resizer *resizer, const gw_field *field, gw_axis axis) {
+    if (!resizer->applies || !gw_mentions(&field->sizes[axis], resizer->size_field))
+        return GW_MOST_VALUES;
     bool is_row_of_grid = axis == GW_ROWS && !field->has_records;
-    return is_row_of_grid ? r->resizing.first_row : r->resizing.first_col;
+    return is_row_of_grid ? resizer->resizing.first_row : resizer->resizing.first_col;
 }
 
 /* A value of 1..N names a line, and must go on naming the same one. */
-static bool names_lines(const resizer *r, const gw_domain *domain) {
-    const gw_range *range = &r->format->description.ranges.at[domain->first_range];
-    return r->applies && domain->range_count == 1 && gw_mentions(&range->high, r->size_field);
+static bool names_lines(const resizer *resizer, const gw_domain *domain) {
+    const gw_range *range = &resizer->format->description.ranges.at[domain->first_range];
+    return resizer->applies && domain->range_count == 1 &&
+           gw_mentions(&range->high, resizer->size_field);
 }
 
-static gw_status fit_column(const resizer *r, gw_part part, size_t col) {
+static gw_status fit_column(const resizer *resizer, gw_part part, size_t col) {
     const gw_domain *domain = &part.field->columns[col].domain;
     gw_choices choices;
-    gw_list_choices(&r->format->description, domain, &r->scope, &choices);
-    bool follows_lines = part.field->rank > 0 && names_lines(r, domain);
+    gw_list_choices(&resizer->format->description, domain, &resizer->scope, &choices);
+    bool follows_lines = part.field->rank > 0 && names_lines(resizer, domain);
     for (size_t i = col; i < part.value_count; i += part.field->column_count) {
         int64_t *value = &part.values[i];
         if (*value == GW_ABSENT) continue;
         if (choices.count == 0) return GW_END;
-        int64_t first = choices.spans[0].low + r->resizing.first_col;
-        if (follows_lines && *value >= first) *value = GW_MAX(first, *value + r->resizing.change);
+        int64_t first = choices.spans[0].low + resizer->resizing.first_col;
+        if (follows_lines && *value >= first)
+            *value = GW_MAX(first, *value + resizer->resizing.change);
         *value = gw_nearest_choice(&choices, *value);
     }
     return GW_OK;
 }
 
-static void copy_values(const resizer *r, gw_part old, gw_part part) {
+static void copy_values(const resizer *resizer, gw_part old, gw_part part) {
     int64_t first[GW_AXES];
     for (gw_axis axis = 0; axis < GW_AXES; axis++)
-        first[axis] = first_changed_line(r, part.field, axis);
+        first[axis] = first_changed_line(resizer, part.field, axis);
     for (int32_t layer = 0; layer < part.layers; layer++) {
         int64_t old_layer = source_index(layer, old.layers, part.layers, first[GW_LAYERS]);
         gw_grid source = gw_layer_of(old, (int32_t)old_layer);
@@ -71,32 +74,33 @@ static void copy_values(const resizer *r, gw_part old, gw_part part) {
     }
 }
 
-static gw_status copy_part(resizer *r, size_t old_index) {
-    GW_TRY(gw_add_part(r->format, r->to, &r->scope));
-    gw_part old = gw_part_at(r->format, r->from, old_index);
-    gw_part part = gw_part_at(r->format, r->to, r->to->parts.count - 1);
-    if (old.value_count > 0) copy_values(r, old, part);
-    if (part.field_index == r->size_field) {
-        r->applies = old_index == r->resizing.part;
-        if (r->applies) part.values[0] += r->resizing.change;
+static gw_status copy_part(resizer *resizer, size_t old_index) {
+    GW_TRY(gw_add_part(resizer->format, resizer->to, &resizer->scope));
+    gw_part old = gw_part_at(resizer->format, resizer->from, old_index);
+    gw_part part = gw_part_at(resizer->format, resizer->to, resizer->to->parts.count - 1);
+    if (old.value_count > 0) copy_values(resizer, old, part);
+    if (part.field_index == resizer->size_field) {
+        resizer->applies = old_index == resizer->resizing.part;
+        if (resizer->applies) part.values[0] += resizer->resizing.change;
     }
-    for (size_t col = 0; col < part.field->column_count; col++) GW_TRY(fit_column(r, part, col));
-    if (part.field->rank == 0) r->scope.numbers[part.field_index] = part.values[0];
+    for (size_t col = 0; col < part.field->column_count; col++)
+        GW_TRY(fit_column(resizer, part, col));
+    if (part.field->rank == 0) resizer->scope.numbers[part.field_index] = part.values[0];
     return GW_OK;
 }
 
-static gw_status copy_cases(resizer *r) {
-    const gw_description *description = &r->format->description;
+static gw_status copy_cases(resizer *resizer) {
+    const gw_description *description = &resizer->format->description;
     size_t counter = description->case_counter;
     size_t fields = description->field_count - description->first_repeated;
-    int64_t old_count = gw_part_at(r->format, r->from, counter).values[0];
-    int64_t count = r->scope.numbers[counter];
-    int64_t first = counter == r->size_field ? r->resizing.first_col : GW_MOST_VALUES;
+    int64_t old_count = gw_part_at(resizer->format, resizer->from, counter).values[0];
+    int64_t count = resizer->scope.numbers[counter];
+    int64_t first = counter == resizer->size_field ? resizer->resizing.first_col : GW_MOST_VALUES;
     if (old_count == 0 && count > 0) return GW_END;
     for (int64_t i = 0; i < count; i++) {
         size_t old_case = (size_t)source_index(i, old_count, count, first);
         for (size_t k = 0; k < fields; k++)
-            GW_TRY(copy_part(r, description->first_repeated + old_case * fields + k));
+            GW_TRY(copy_part(resizer, description->first_repeated + old_case * fields + k));
     }
     return GW_OK;
 }
@@ -104,14 +108,14 @@ static gw_status copy_cases(resizer *r) {
 gw_status gw_resize_input(gw_format *format, const gw_input *from, gw_resizing resizing,
                           gw_input *to) {
     const gw_description *description = &format->description;
-    resizer r = {.format = format,
-                 .from = from,
-                 .to = to,
-                 .resizing = resizing,
-                 .size_field = gw_field_of_part(description, resizing.part)};
-    assert(description->fields[r.size_field].rank == 0);
+    resizer resizer = {.format = format,
+                       .from = from,
+                       .to = to,
+                       .resizing = resizing,
+                       .size_field = gw_field_of_part(description, resizing.part)};
+    assert(description->fields[resizer.size_field].rank == 0);
     gw_clear_input(to);
-    for (size_t i = 0; i < description->first_repeated; i++) GW_TRY(copy_part(&r, i));
+    for (size_t i = 0; i < description->first_repeated; i++) GW_TRY(copy_part(&resizer, i));
     if (!gw_has_cases(description)) return GW_OK;
-    return copy_cases(&r);
+    return copy_cases(&resizer);
 }

@@ -47,86 +47,91 @@ typedef struct loader {
 } loader;
 
 /* The line lasts until the next is read. */
-static gw_status next_line(loader *l) {
-    gw_text_window *window = &l->reader->window;
+static gw_status next_line(loader *loader) {
+    gw_text_window *window = &loader->reader->window;
     gw_line line = gw_peek_line(window, 0, GW_GLIMPSE);
     GW_TRY(window->failure);
-    l->place = window->place;
-    if (!line.exists) return gw_refuse(l->error, l->place, "the saved game is cut short");
-    l->line = gw_trim(line.text);
+    loader->place = window->place;
+    if (!line.exists) return gw_refuse(loader->error, loader->place, "the saved game is cut short");
+    loader->line = gw_trim(line.text);
     gw_consume(window, line.next);
     window->place.line++;
     return GW_OK;
 }
 
 /* Words an error that `l->error` already holds as one about the current line. */
-static gw_status blame_line(const loader *l, gw_status status) {
+static gw_status blame_line(const loader *loader, gw_status status) {
     if (status != GW_WRONG && status != GW_BAD_REQUEST) return status;
-    if (l->error) {
-        l->error->line = l->place.line;
-        l->error->column = l->place.column;
+    if (loader->error) {
+        loader->error->line = loader->place.line;
+        loader->error->column = loader->place.column;
     }
     return GW_BAD_INPUT;
 }
 
-static gw_status load_rule(const loader *l, gw_rules *rules) {
+static gw_status load_rule(const loader *loader, gw_rules *rules) {
     char words[64] = "";
-    if (gw_length(l->line) < sizeof words) memcpy(words, l->line.at, gw_length(l->line));
+    if (gw_length(loader->line) < sizeof words)
+        memcpy(words, loader->line.at, gw_length(loader->line));
     char *space = strchr(words, ' ');
-    if (!space || gw_check_printable(l->line, l->place, NULL) != GW_OK)
-        return gw_refuse(l->error, l->place, "expected a rule and its value, or 'board'");
+    if (!space || gw_check_printable(loader->line, loader->place, NULL) != GW_OK)
+        return gw_refuse(loader->error, loader->place, "expected a rule and its value, or 'board'");
     *space = '\0';
-    return blame_line(l, gw_rules_set(rules, words, space + 1, l->error));
+    return blame_line(loader, gw_rules_set(rules, words, space + 1, loader->error));
 }
 
-static gw_status load_move(const loader *l) {
+static gw_status load_move(const loader *loader) {
     gw_move move;
-    if (!gw_parse_move(l->line, &move))
-        return gw_refuse(l->error, l->place, "expected a move as ROW COL ROW COL, or 'end'");
-    return blame_line(l, gw_game_play(l->game, move, l->error));
+    if (!gw_parse_move(loader->line, &move))
+        return gw_refuse(loader->error, loader->place,
+                         "expected a move as ROW COL ROW COL, or 'end'");
+    return blame_line(loader, gw_game_play(loader->game, move, loader->error));
 }
 
-static gw_status load(loader *l) {
+static gw_status load(loader *loader) {
     uint64_t format;
-    GW_TRY(next_line(l));
-    if (!gw_starts_with(l->line, SIGNATURE) ||
-        !gw_parse_number((gw_slice){l->line.at + strlen(SIGNATURE), l->line.end}, &format))
-        return gw_refuse(l->error, l->place, "this is not a saved game");
+    GW_TRY(next_line(loader));
+    if (!gw_starts_with(loader->line, SIGNATURE) ||
+        !gw_parse_number((gw_slice){loader->line.at + strlen(SIGNATURE), loader->line.end},
+                         &format))
+        return gw_refuse(loader->error, loader->place, "this is not a saved game");
     if (format != FORMAT)
-        return gw_refuse(l->error, l->place, "the game was saved by a later release of gridwit");
+        return gw_refuse(loader->error, loader->place,
+                         "the game was saved by a later release of gridwit");
 
-    gw_rules rules = *gw_game_rules(l->game);
+    gw_rules rules = *gw_game_rules(loader->game);
     for (;;) {
-        GW_TRY(next_line(l));
-        if (gw_equals(l->line, "board")) break;
-        GW_TRY(load_rule(l, &rules));
+        GW_TRY(next_line(loader));
+        if (gw_equals(loader->line, "board")) break;
+        GW_TRY(load_rule(loader, &rules));
     }
-    l->reader->is_literal = true;
-    GW_TRY(gw_read(l->reader, l->board, l->error));
-    GW_TRY(gw_game_start(l->game, &rules, l->board, l->error));
-    GW_TRY(next_line(l));
-    if (!gw_equals(l->line, "moves")) return gw_refuse(l->error, l->place, "expected 'moves'");
+    loader->reader->is_literal = true;
+    GW_TRY(gw_read(loader->reader, loader->board, loader->error));
+    GW_TRY(gw_game_start(loader->game, &rules, loader->board, loader->error));
+    GW_TRY(next_line(loader));
+    if (!gw_equals(loader->line, "moves"))
+        return gw_refuse(loader->error, loader->place, "expected 'moves'");
     for (;;) {
-        GW_TRY(next_line(l));
-        if (gw_equals(l->line, "end")) return GW_OK;
-        GW_TRY(load_move(l));
+        GW_TRY(next_line(loader));
+        if (gw_equals(loader->line, "end")) return GW_OK;
+        GW_TRY(load_move(loader));
     }
 }
 
 gw_status gw_game_load(gw_game *game, const char *text, size_t size, gw_error *error) {
     const gw_setup *setup = &game->env.setup;
-    loader l = {.reader = gw_reader_over(setup, gw_game_rules(game)->puzzle, text, size),
-                .board = gw_board_new(setup),
-                .game = gw_game_new(setup),
-                .error = error};
-    gw_status status = l.reader && l.board && l.game ? load(&l) : GW_NO_MEMORY;
+    loader loader = {.reader = gw_reader_over(setup, gw_game_rules(game)->puzzle, text, size),
+                     .board = gw_board_new(setup),
+                     .game = gw_game_new(setup),
+                     .error = error};
+    gw_status status = loader.reader && loader.board && loader.game ? load(&loader) : GW_NO_MEMORY;
     if (status == GW_OK) {
         gw_table *old = game->table;
-        game->table = l.game->table;
-        l.game->table = old;
+        game->table = loader.game->table;
+        loader.game->table = old;
     }
-    gw_game_free(l.game);
-    gw_board_free(l.board);
-    gw_reader_free(l.reader);
+    gw_game_free(loader.game);
+    gw_board_free(loader.board);
+    gw_reader_free(loader.reader);
     return gw_finish(error, status);
 }

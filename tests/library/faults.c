@@ -8,9 +8,9 @@ typedef struct budget {
 
 /* Only the one allocation fails, so a failure that is not passed on shows as a false success. */
 static void *fail_once(void *context, void *block, size_t size) {
-    budget *b = context;
-    if (size && b->until_failure-- == 0) return NULL;
-    b->blocks += !block - !size;
+    budget *memory = context;
+    if (size && memory->until_failure-- == 0) return NULL;
+    memory->blocks += !block - !size;
     if (size) return must(realloc(block, size));
     free(block);
     return NULL;
@@ -37,58 +37,60 @@ typedef struct handles {
     gw_error error;
 } handles;
 
-static gw_status play_a_little(handles *h, const gw_rules *rules) {
+static gw_status play_a_little(handles *held, const gw_rules *rules) {
     gw_move hint;
-    TRY(gw_game_start(h->game, rules, h->board, &h->error));
-    TRY(gw_game_reshuffle(h->game, 1, &h->error));
-    TRY(gw_game_hint(h->game, &hint));
-    TRY(gw_game_play(h->game, hint, &h->error));
-    TRY(gw_game_save(h->game, sink_into(&h->text)));
-    return gw_game_load(h->game, h->text.bytes, h->text.size, &h->error);
+    TRY(gw_game_start(held->game, rules, held->board, &held->error));
+    TRY(gw_game_reshuffle(held->game, 1, &held->error));
+    TRY(gw_game_hint(held->game, &hint));
+    TRY(gw_game_play(held->game, hint, &held->error));
+    TRY(gw_game_save(held->game, sink_into(&held->text)));
+    return gw_game_load(held->game, held->text.bytes, held->text.size, &held->error);
 }
 
-static gw_status use_everything(handles *h, const gw_rules *rules) {
+static gw_status use_everything(handles *held, const gw_rules *rules) {
     const gw_answer *answer;
     uint64_t total;
-    TRY(gw_read(h->reader, h->board, &h->error));
-    TRY(gw_solve(h->solver, rules, h->board, &answer, &h->error));
+    TRY(gw_read(held->reader, held->board, &held->error));
+    TRY(gw_solve(held->solver, rules, held->board, &answer, &held->error));
     if (rules->certificate)
-        TRY(gw_verify_certificate(rules, h->board, answer->paths, answer->path_count, &total,
-                                  &h->error));
-    TRY(gw_write_answer(h->solver, sink_into(&h->text)));
-    TRY(gw_check_output(h->solver, rules, h->board, h->text.bytes, h->text.size, NULL, &h->error));
-    TRY(gw_story_start(h->story, rules, h->board, &h->error));
-    TRY(gw_write_svg(h->story, false, (gw_sink){discard, NULL}, &h->error));
-    TRY(gw_generate(h->solver, rules, &(gw_recipe){0}, h->board, &h->error));
-    TRY(gw_write_board(rules->puzzle, h->board, sink_into(&h->text)));
-    TRY(gw_check_input(rules->puzzle, h->text.bytes, h->text.size, h->board, &h->error));
-    return rules->puzzle->kind == GW_SHISEN ? play_a_little(h, rules) : GW_OK;
+        TRY(gw_verify_certificate(rules, held->board, answer->paths, answer->path_count, &total,
+                                  &held->error));
+    TRY(gw_write_answer(held->solver, sink_into(&held->text)));
+    TRY(gw_check_output(held->solver, rules, held->board, held->text.bytes, held->text.size, NULL,
+                        &held->error));
+    TRY(gw_story_start(held->story, rules, held->board, &held->error));
+    TRY(gw_write_svg(held->story, false, (gw_sink){discard, NULL}, &held->error));
+    TRY(gw_generate(held->solver, rules, &(gw_recipe){0}, held->board, &held->error));
+    TRY(gw_write_board(rules->puzzle, held->board, sink_into(&held->text)));
+    TRY(gw_check_input(rules->puzzle, held->text.bytes, held->text.size, held->board,
+                       &held->error));
+    return rules->puzzle->kind == GW_SHISEN ? play_a_little(held, rules) : GW_OK;
 }
 
 static void fail_each_allocation(const char *words, const char *input) {
     gw_rules rules = rules_of(words);
     for (long nth = 0;; nth++) {
-        budget b = {nth, 0};
-        gw_setup setup = {.resize = fail_once, .context = &b};
-        handles h = {.board = gw_board_new(&setup),
-                     .solver = gw_solver_new(&setup),
-                     .story = gw_story_new(&setup),
-                     .game = gw_game_new(&setup),
-                     .reader = gw_reader_over(&setup, rules.puzzle, input, strlen(input))};
-        gw_status status = h.board && h.solver && h.story && h.game && h.reader
-                               ? use_everything(&h, &rules)
+        budget memory = {nth, 0};
+        gw_setup setup = {.resize = fail_once, .context = &memory};
+        handles held = {.board = gw_board_new(&setup),
+                        .solver = gw_solver_new(&setup),
+                        .story = gw_story_new(&setup),
+                        .game = gw_game_new(&setup),
+                        .reader = gw_reader_over(&setup, rules.puzzle, input, strlen(input))};
+        gw_status status = held.board && held.solver && held.story && held.game && held.reader
+                               ? use_everything(&held, &rules)
                                : GW_NO_MEMORY;
-        gw_reader_free(h.reader);
-        gw_game_free(h.game);
-        gw_story_free(h.story);
-        gw_solver_free(h.solver);
-        gw_board_free(h.board);
-        free(h.text.bytes);
-        assert_int_equal(b.blocks, 0);
-        if ((status == GW_NO_MEMORY) != (b.until_failure < 0))
+        gw_reader_free(held.reader);
+        gw_game_free(held.game);
+        gw_story_free(held.story);
+        gw_solver_free(held.solver);
+        gw_board_free(held.board);
+        free(held.text.bytes);
+        assert_int_equal(memory.blocks, 0);
+        if ((status == GW_NO_MEMORY) != (memory.until_failure < 0))
             fail_msg("%s: allocation %ld gave status %d", words, nth, status);
-        if (b.until_failure < 0) continue;
-        if (status != GW_OK) fail_msg("%s stops early, at: %s", words, h.error.message);
+        if (memory.until_failure < 0) continue;
+        if (status != GW_OK) fail_msg("%s stops early, at: %s", words, held.error.message);
         return;
     }
 }
@@ -137,10 +139,10 @@ TEST(every_allocation_of_a_trial_can_fail) {
     static const char *const names[] = {"blocks", "programmers-64061", "2 3\n010\n110\n",
                                         "[[1,0],[0,1]]\n[2,1]\n"};
     for (size_t i = 0; i < COUNT(names); i++) {
-        budget b = {-1, 0};
-        for (long nth = 0; b.until_failure < 0; nth += 1 + nth / 200) {
-            b.until_failure = nth;
-            gw_setup setup = {.resize = fail_once, .context = &b};
+        budget memory = {-1, 0};
+        for (long nth = 0; memory.until_failure < 0; nth += 1 + nth / 200) {
+            memory.until_failure = nth;
+            gw_setup setup = {.resize = fail_once, .context = &memory};
             gw_problem *problem = gw_problem_new(&setup);
             gw_story *story = gw_story_new(&setup);
             gw_trial *trial = NULL;
@@ -150,8 +152,8 @@ TEST(every_allocation_of_a_trial_can_fail) {
             gw_trial_free(trial);
             gw_story_free(story);
             gw_problem_free(problem);
-            assert_int_equal(b.blocks, 0);
-            if (status != (b.until_failure < 0 ? GW_NO_MEMORY : GW_OK))
+            assert_int_equal(memory.blocks, 0);
+            if (status != (memory.until_failure < 0 ? GW_NO_MEMORY : GW_OK))
                 fail_msg("%s: allocation %ld gave status %d", names[i], nth, status);
         }
     }

@@ -3,92 +3,94 @@
 
 #include <string.h>
 
-gw_status take_problem(call *c) {
-    const char *description = take_text(c);
-    const char *name = take_optional_text(c);
+gw_status take_problem(call *call) {
+    const char *description = take_text(call);
+    const char *name = take_optional_text(call);
     const gw_puzzle *puzzle = name ? gw_puzzle_find(name) : NULL;
-    TRY(puzzle ? take_rules(c, puzzle) : take_no_rules(c));
-    if (!name) return gw_problem_describe(c->problem, description, strlen(description), &c->error);
-    return gw_problem_load(c->problem, name, puzzle ? &c->rules : NULL, &c->error);
+    TRY(puzzle ? take_rules(call, puzzle) : take_no_rules(call));
+    if (!name)
+        return gw_problem_describe(call->problem, description, strlen(description), &call->error);
+    return gw_problem_load(call->problem, name, puzzle ? &call->rules : NULL, &call->error);
 }
 
 /* Unlike a judge's input, it may be past the limits. */
-gw_status take_input(call *c) {
-    const char *text = take_text(c);
+gw_status take_input(call *call) {
+    const char *text = take_text(call);
     size_t size = strlen(text);
     size_t offset = 0;
-    TRY(gw_problem_read(c->problem, text, size, &offset, &c->error));
-    if (gw_problem_read(c->problem, text, size, &offset, NULL) == GW_END) return GW_OK;
-    return refuse(c, GW_BAD_INPUT, "the text must hold exactly one input");
+    TRY(gw_problem_read(call->problem, text, size, &offset, &call->error));
+    if (gw_problem_read(call->problem, text, size, &offset, NULL) == GW_END) return GW_OK;
+    return refuse(call, GW_BAD_INPUT, "the text must hold exactly one input");
 }
 
-static gw_status put_input(call *c) {
-    TRY(gw_problem_write_input(c->problem, json_open_string(c->out, "input")));
-    json_close_string(c->out);
-    if (gw_problem_about(c->problem)->function) {
-        TRY(gw_problem_write_arguments(c->problem, json_open_string(c->out, "arguments")));
-        json_close_string(c->out);
+static gw_status put_input(call *call) {
+    TRY(gw_problem_write_input(call->problem, json_open_string(call->out, "input")));
+    json_close_string(call->out);
+    if (gw_problem_about(call->problem)->function) {
+        TRY(gw_problem_write_arguments(call->problem, json_open_string(call->out, "arguments")));
+        json_close_string(call->out);
     }
-    gw_status status = gw_problem_get_board(c->problem, c->board);
-    if (status == GW_OK) put_board(c->out, "board", c->board);
+    gw_status status = gw_problem_get_board(call->problem, call->board);
+    if (status == GW_OK) put_board(call->out, "board", call->board);
     return status == GW_END ? GW_OK : status;
 }
 
 /* The last input carries the note on how the whole text was read. */
-gw_status read_inputs(call *c) {
-    TRY(take_problem(c));
-    const char *text = take_text(c);
+gw_status read_inputs(call *call) {
+    TRY(take_problem(call));
+    const char *text = take_text(call);
     size_t size = strlen(text);
     size_t offset = 0;
-    json_open_array(c->out, "result");
-    gw_status status = gw_problem_read(c->problem, text, size, &offset, &c->error);
+    json_open_array(call->out, "result");
+    gw_status status = gw_problem_read(call->problem, text, size, &offset, &call->error);
     while (status == GW_OK) {
-        json_open_object(c->out, NULL);
-        TRY(put_input(c));
-        status = gw_problem_read(c->problem, text, size, &offset, &c->error);
-        const char *note = status == GW_END ? gw_problem_note(c->problem) : NULL;
-        if (note) json_string(c->out, "note", note);
-        json_close_object(c->out);
+        json_open_object(call->out, NULL);
+        TRY(put_input(call));
+        status = gw_problem_read(call->problem, text, size, &offset, &call->error);
+        const char *note = status == GW_END ? gw_problem_note(call->problem) : NULL;
+        if (note) json_string(call->out, "note", note);
+        json_close_object(call->out);
     }
-    json_close_array(c->out);
+    json_close_array(call->out);
     return status == GW_END ? GW_OK : status;
 }
 
-gw_status generate_input(call *c) {
-    uint64_t seed = (uint64_t)take_number(c);
-    uint64_t index = (uint64_t)take_number(c);
-    while (c->next < c->end)
-        if (take_number(c) != 0)
-            return refuse(c, GW_BAD_REQUEST, "only a puzzle takes more than a seed and an index");
-    TRY(gw_problem_generate(c->problem, seed, index, &c->error));
-    TRY(gw_problem_write_input(c->problem, json_open_string(c->out, "result")));
-    json_close_string(c->out);
+gw_status generate_input(call *call) {
+    uint64_t seed = (uint64_t)take_number(call);
+    uint64_t index = (uint64_t)take_number(call);
+    while (call->next < call->end)
+        if (take_number(call) != 0)
+            return refuse(call, GW_BAD_REQUEST,
+                          "only a puzzle takes more than a seed and an index");
+    TRY(gw_problem_generate(call->problem, seed, index, &call->error));
+    TRY(gw_problem_write_input(call->problem, json_open_string(call->out, "result")));
+    json_close_string(call->out);
     return GW_OK;
 }
 
-gw_status solve_input(call *c) {
-    TRY(take_input(c));
-    TRY(gw_problem_write_answer(c->problem, json_open_string(c->out, "text"), &c->error));
-    json_close_string(c->out);
-    put_details(c->out, &(gw_answer){.outcome = GW_SOLVED});
+gw_status solve_input(call *call) {
+    TRY(take_input(call));
+    TRY(gw_problem_write_answer(call->problem, json_open_string(call->out, "text"), &call->error));
+    json_close_string(call->out);
+    put_details(call->out, &(gw_answer){.outcome = GW_SOLVED});
     return GW_OK;
 }
 
-gw_status check_answer(call *c) {
-    TRY(take_input(c));
-    const char *output = take_text(c);
+gw_status check_answer(call *call) {
+    TRY(take_input(call));
+    const char *output = take_text(call);
     return put_acceptance(
-        c, gw_problem_check_output(c->problem, output, strlen(output), NULL, &c->error));
+        call, gw_problem_check_output(call->problem, output, strlen(output), NULL, &call->error));
 }
 
-gw_status tell_input(call *c) {
-    TRY(take_input(c));
-    TRY(gw_problem_start_story(c->problem, c->story, &c->error));
-    return put_story(c);
+gw_status tell_input(call *call) {
+    TRY(take_input(call));
+    TRY(gw_problem_start_story(call->problem, call->story, &call->error));
+    return put_story(call);
 }
 
-gw_status draw_input(call *c) {
-    TRY(take_input(c));
-    TRY(gw_problem_start_story(c->problem, c->story, &c->error));
-    return put_svg(c);
+gw_status draw_input(call *call) {
+    TRY(take_input(call));
+    TRY(gw_problem_start_story(call->problem, call->story, &call->error));
+    return put_svg(call);
 }

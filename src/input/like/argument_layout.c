@@ -27,87 +27,91 @@ typedef struct scanner {
     int64_t sizes[MOST_LEVELS]; /* in this sample's argument so far, or -1 */
 } scanner;
 
-static gw_status puzzled(scanner *s, const char *cause) {
-    s->guess->faulty = s->sample;
-    return gw_refuse(s->guess->error, gw_place_of(s->guess->samples[s->sample], s->rest.at),
+static gw_status puzzled(scanner *scanner, const char *cause) {
+    scanner->guess->faulty = scanner->sample;
+    return gw_refuse(scanner->guess->error,
+                     gw_place_of(scanner->guess->samples[scanner->sample], scanner->rest.at),
                      "cannot tell what this is: %s", cause);
 }
 
-static void note_size(scanner *s, argument *a, int depth, int64_t size) {
-    level *l = &a->levels[depth];
-    if (s->sizes[depth] >= 0 && s->sizes[depth] != size) l->is_uneven = true;
-    s->sizes[depth] = size;
+static void note_size(scanner *scanner, argument *passed, int depth, int64_t size) {
+    level *l = &passed->levels[depth];
+    if (scanner->sizes[depth] >= 0 && scanner->sizes[depth] != size) l->is_uneven = true;
+    scanner->sizes[depth] = size;
     l->sizes = (gw_span){GW_MIN(l->sizes.low, size), GW_MAX(l->sizes.high, size)};
 }
 
-static gw_status scan_string(scanner *s, argument *a, int depth) {
-    char quote = *s->rest.at;
+static gw_status scan_string(scanner *scanner, argument *passed, int depth) {
+    char quote = *scanner->rest.at;
     int64_t length = 0;
-    const char *at = s->rest.at + 1;
-    for (; at < s->rest.end && *at != quote; at++) {
-        if (*at == '\\' && at + 1 < s->rest.end) at++;
+    const char *at = scanner->rest.at + 1;
+    for (; at < scanner->rest.end && *at != quote; at++) {
+        if (*at == '\\' && at + 1 < scanner->rest.end) at++;
         length++;
     }
-    if (at == s->rest.end) return puzzled(s, "the quote is never closed");
-    s->rest.at = at + 1;
-    a->type = GW_SYMBOLS;
-    note_size(s, a, depth, length);
+    if (at == scanner->rest.end) return puzzled(scanner, "the quote is never closed");
+    scanner->rest.at = at + 1;
+    passed->type = GW_SYMBOLS;
+    note_size(scanner, passed, depth, length);
     return GW_OK;
 }
 
-static gw_status scan_leaf(scanner *s, argument *a, int depth) {
-    gw_slice *rest = &s->rest;
-    if (gw_starts_with(*rest, "\"") || gw_starts_with(*rest, "'")) return scan_string(s, a, depth);
+static gw_status scan_leaf(scanner *scanner, argument *passed, int depth) {
+    gw_slice *rest = &scanner->rest;
+    if (gw_starts_with(*rest, "\"") || gw_starts_with(*rest, "'"))
+        return scan_string(scanner, passed, depth);
     if (gw_starts_with(*rest, "true") || gw_starts_with(*rest, "false")) {
-        a->type = GW_BOOLEANS;
+        passed->type = GW_BOOLEANS;
         *rest = gw_skip(*rest, "truefals");
         return GW_OK;
     }
     gw_slice digits = gw_skip(*rest, "-");
     uint64_t value;
     if (!gw_take_number(&digits, &value) || gw_starts_with(digits, "."))
-        return puzzled(s, "expected a whole number, a string, true, false or a list");
-    if (depth == 0) a->history = gw_hash_with(a->history, *rest->at == '-' ? -1 : (int64_t)value);
+        return puzzled(scanner, "expected a whole number, a string, true, false or a list");
+    if (depth == 0)
+        passed->history = gw_hash_with(passed->history, *rest->at == '-' ? -1 : (int64_t)value);
     *rest = digits;
     return GW_OK;
 }
 
-static void scan_name(scanner *s, argument *a) {
-    gw_slice name = {s->rest.at, s->rest.at};
-    while (name.end < s->rest.end && (gw_is_letter((uint8_t)*name.end) || *name.end == '_' ||
-                                      (name.end > name.at && gw_is_digit((uint8_t)*name.end))))
+static void scan_name(scanner *scanner, argument *passed) {
+    gw_slice name = {scanner->rest.at, scanner->rest.at};
+    while (name.end < scanner->rest.end &&
+           (gw_is_letter((uint8_t)*name.end) || *name.end == '_' ||
+            (name.end > name.at && gw_is_digit((uint8_t)*name.end))))
         name.end++;
-    gw_slice after = gw_skip((gw_slice){name.end, s->rest.end}, GW_WHITESPACE);
+    gw_slice after = gw_skip((gw_slice){name.end, scanner->rest.end}, GW_WHITESPACE);
     if (name.at == name.end || !gw_starts_with(after, "=")) return;
-    a->name = name;
-    s->rest.at = after.at + 1;
+    passed->name = name;
+    scanner->rest.at = after.at + 1;
 }
 
-static gw_status scan_argument(scanner *s, argument *a) {
+static gw_status scan_argument(scanner *scanner, argument *passed) {
     int64_t items[MOST_LEVELS] = {0}; /* of the open lists */
     int depth = 0;
-    for (int i = 0; i < MOST_LEVELS; i++) s->sizes[i] = -1;
-    scan_name(s, a);
+    for (int i = 0; i < MOST_LEVELS; i++) scanner->sizes[i] = -1;
+    scan_name(scanner, passed);
     do {
-        s->rest = gw_skip(s->rest, GW_WHITESPACE ",");
-        if (depth > 0 && gw_starts_with(s->rest, "]")) {
-            s->rest.at++;
+        scanner->rest = gw_skip(scanner->rest, GW_WHITESPACE ",");
+        if (depth > 0 && gw_starts_with(scanner->rest, "]")) {
+            scanner->rest.at++;
             depth--;
-            note_size(s, a, depth, items[depth]);
+            note_size(scanner, passed, depth, items[depth]);
             continue;
         }
         if (depth > 0) items[depth - 1]++;
-        if (!gw_starts_with(s->rest, "[")) {
-            GW_TRY(scan_leaf(s, a, depth));
+        if (!gw_starts_with(scanner->rest, "[")) {
+            GW_TRY(scan_leaf(scanner, passed, depth));
             continue;
         }
-        if (depth == GW_AXES) return puzzled(s, "lists are nested more than three deep");
-        s->rest.at++;
+        if (depth == GW_AXES) return puzzled(scanner, "lists are nested more than three deep");
+        scanner->rest.at++;
         items[depth++] = 0;
-        a->depth = GW_MAX(a->depth, depth);
+        passed->depth = GW_MAX(passed->depth, depth);
     } while (depth > 0);
     for (int i = 0; i < MOST_LEVELS; i++)
-        a->levels[i].history = gw_hash_with(a->levels[i].history, s->sizes[i]);
+        passed->levels[i].history = gw_hash_with(passed->levels[i].history, scanner->sizes[i]);
     return GW_OK;
 }
 
@@ -116,15 +120,16 @@ static gw_status scan_samples(gw_guess *guess, argument *arguments, size_t *coun
         for (int depth = 0; depth < MOST_LEVELS; depth++)
             arguments[i].levels[depth].sizes.low = INT64_MAX;
     for (size_t sample = 0; sample < guess->sample_count; sample++) {
-        scanner s = {.guess = guess, .sample = sample, .rest = guess->samples[sample]};
+        scanner scanner = {.guess = guess, .sample = sample, .rest = guess->samples[sample]};
         size_t scanned = 0;
         for (;; scanned++) {
-            s.rest = gw_skip(s.rest, GW_WHITESPACE ",");
-            if (s.rest.at == s.rest.end) break;
-            if (scanned == MOST_ARGUMENTS) return puzzled(&s, "there are more than 8 arguments");
-            GW_TRY(scan_argument(&s, &arguments[scanned]));
+            scanner.rest = gw_skip(scanner.rest, GW_WHITESPACE ",");
+            if (scanner.rest.at == scanner.rest.end) break;
+            if (scanned == MOST_ARGUMENTS)
+                return puzzled(&scanner, "there are more than 8 arguments");
+            GW_TRY(scan_argument(&scanner, &arguments[scanned]));
         }
-        if (scanned == 0) return puzzled(&s, "there are no arguments");
+        if (scanned == 0) return puzzled(&scanner, "there are no arguments");
         if (sample == 0) *count = scanned;
     }
     return GW_OK;
@@ -138,69 +143,70 @@ typedef struct builder {
 
 /* An earlier number that equals the size in every sample, and if possible one that is
  * still free. */
-static bool find_equal_number(const builder *b, const level *l, size_t *found) {
+static bool find_equal_number(const builder *builder, const level *l, size_t *found) {
     bool has_found = false;
-    for (size_t i = 0; i < b->layout->field_count; i++) {
-        if (b->layout->fields[i].rank > 0 || b->histories[i] != l->history) continue;
-        if (!has_found || (b->is_used[*found] && !b->is_used[i])) *found = i;
+    for (size_t i = 0; i < builder->layout->field_count; i++) {
+        if (builder->layout->fields[i].rank > 0 || builder->histories[i] != l->history) continue;
+        if (!has_found || (builder->is_used[*found] && !builder->is_used[i])) *found = i;
         has_found = true;
     }
     return has_found;
 }
 
-static gw_formula size_for(builder *b, const level *l) {
+static gw_formula size_for(builder *builder, const level *l) {
     size_t field = 0;
-    if (!find_equal_number(b, l, &field)) {
-        field = b->layout->field_count;
-        gw_add_field(b->layout, GW_NUMBERS, 0);
-        b->histories[field] = l->history;
+    if (!find_equal_number(builder, l, &field)) {
+        field = builder->layout->field_count;
+        gw_add_field(builder->layout, GW_NUMBERS, 0);
+        builder->histories[field] = l->history;
     }
-    b->is_used[field] = true;
+    builder->is_used[field] = true;
     return gw_size_from(field);
 }
 
 /* Short rows of one width, which nothing else gives, in a later argument. */
-static bool holds_records(const builder *b, const argument *a) {
-    const level *width = &a->levels[1];
+static bool holds_records(const builder *builder, const argument *passed) {
+    const level *width = &passed->levels[1];
     size_t number = 0;
-    if (a->depth != 2 || a->type != GW_NUMBERS || b->layout->field_count == 0) return false;
-    if (width->sizes.low != width->sizes.high || width->history == a->levels[0].history)
+    if (passed->depth != 2 || passed->type != GW_NUMBERS || builder->layout->field_count == 0)
+        return false;
+    if (width->sizes.low != width->sizes.high || width->history == passed->levels[0].history)
         return false;
     if (width->sizes.low < 2 || width->sizes.low > MOST_RECORD_COLUMNS) return false;
-    return !find_equal_number(b, width, &number) || b->is_used[number];
+    return !find_equal_number(builder, width, &number) || builder->is_used[number];
 }
 
-static gw_status add_argument(gw_guess *guess, builder *b, const argument *a) {
-    const level *letters = &a->levels[a->depth];
-    bool packed = a->type == GW_SYMBOLS &&
-                  (a->depth == 0 || letters->sizes.high != 1 || letters->sizes.low != 1);
-    bool has_records = holds_records(b, a);
-    int rank = packed ? a->depth + 1 : a->depth;
+static gw_status add_argument(gw_guess *guess, builder *builder, const argument *passed) {
+    const level *letters = &passed->levels[passed->depth];
+    bool packed = passed->type == GW_SYMBOLS &&
+                  (passed->depth == 0 || letters->sizes.high != 1 || letters->sizes.low != 1);
+    bool has_records = holds_records(builder, passed);
+    int rank = packed ? passed->depth + 1 : passed->depth;
     if (rank > GW_AXES)
         return gw_refuse(guess->error, ((gw_place){1, 1}),
                          "cannot tell what this is: strings are nested more than two lists deep");
-    bool ragged = rank > 0 && a->levels[rank - 1].is_uneven;
+    bool ragged = rank > 0 && passed->levels[rank - 1].is_uneven;
     gw_formula sizes[GW_AXES] = {{.constant = 1}, {.constant = 1}, {.constant = 1}};
     for (int depth = 0; depth < rank; depth++) {
-        const level *l = &a->levels[depth];
+        const level *l = &passed->levels[depth];
         /* A list of boards is a fixed set more often than not. */
         bool is_fixed = rank == GW_AXES && l->sizes.low == l->sizes.high;
         if (depth == rank - 1) is_fixed |= ragged || has_records;
         sizes[GW_AXES - rank + depth] =
-            is_fixed ? (gw_formula){.constant = l->sizes.high} : size_for(b, l);
+            is_fixed ? (gw_formula){.constant = l->sizes.high} : size_for(builder, l);
     }
 
-    gw_description *layout = b->layout;
-    b->histories[layout->field_count] = a->history;
+    gw_description *layout = builder->layout;
+    builder->histories[layout->field_count] = passed->history;
     layout->function.parameters[layout->function.parameter_count++] = layout->field_count;
-    gw_field *field = gw_add_field(layout, a->type, rank);
+    gw_field *field = gw_add_field(layout, passed->type, rank);
     memcpy(field->sizes, sizes, sizeof sizes);
     field->packed = packed;
     field->ragged = ragged;
     field->has_records = has_records;
-    if (has_records) field->column_count = (size_t)a->levels[1].sizes.high;
-    if (a->name.at && gw_length(a->name) < GW_NAME_SIZE)
-        memcpy(field->name, a->name.at, gw_length(a->name));
+    if (has_records) field->column_count = (size_t)passed->levels[1].sizes.high;
+    if (passed->name.at && gw_length(passed->name) < GW_NAME_SIZE)
+        memcpy(field->name, passed->name.at, gw_length(passed->name));
     return GW_OK;
 }
 
@@ -209,7 +215,7 @@ gw_status gw_guess_argument_layout(gw_guess *guess) {
     argument arguments[MOST_ARGUMENTS] = {0};
     size_t count = 0;
     GW_TRY(scan_samples(guess, arguments, &count));
-    builder b = {.layout = &guess->layout.description};
-    for (size_t i = 0; i < count; i++) GW_TRY(add_argument(guess, &b, &arguments[i]));
+    builder builder = {.layout = &guess->layout.description};
+    for (size_t i = 0; i < count; i++) GW_TRY(add_argument(guess, &builder, &arguments[i]));
     return GW_OK;
 }

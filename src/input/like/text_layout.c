@@ -108,42 +108,44 @@ static bool is_stated_number(const gw_description *layout, size_t field) {
     return layout->fields[field].rank == 0 && !layout->fields[field].implied;
 }
 
-static gw_status offer(search *s, block_kind kind, size_t layers, size_t rows, size_t cols,
+static gw_status offer(search *search, block_kind kind, size_t layers, size_t rows, size_t cols,
                        bool packed) {
-    GW_NEED(gw_push(&s->guess->env, s->blocks, (block){kind, {layers, rows, cols}, packed}));
+    GW_NEED(
+        gw_push(&search->guess->env, search->blocks, (block){kind, {layers, rows, cols}, packed}));
     return GW_OK;
 }
 
 /* The blocks whose rows are as long as some number says. */
-static gw_status offer_sized_rows(search *s, size_t cols, bool packed) {
-    const gw_description *layout = s->layout;
-    GW_TRY(offer(s, LIST, FIXED, FIXED, cols, packed));
+static gw_status offer_sized_rows(search *search, size_t cols, bool packed) {
+    const gw_description *layout = search->layout;
+    GW_TRY(offer(search, LIST, FIXED, FIXED, cols, packed));
     for (size_t rows = 0; rows < layout->field_count; rows++) {
         if (!is_stated_number(layout, rows)) continue;
-        GW_TRY(offer(s, GRID, FIXED, rows, cols, packed));
+        GW_TRY(offer(search, GRID, FIXED, rows, cols, packed));
         for (size_t layers = 0; rows != cols && layers < layout->field_count; layers++)
             if (is_stated_number(layout, layers) && layers != rows && layers != cols)
-                GW_TRY(offer(s, GRIDS, layers, rows, cols, packed));
+                GW_TRY(offer(search, GRIDS, layers, rows, cols, packed));
     }
     return GW_OK;
 }
 
 /* Those that are as many lines as some number says. */
-static gw_status offer_counted_lines(search *s, const line *l, size_t count) {
+static gw_status offer_counted_lines(search *search, const line *l, size_t count) {
     bool may_be_packed = l->word_count == 1 && l->first_length > 1;
     if (l->word_count == 1 && l->fit_records)
-        GW_TRY(offer(s, VERTICAL, FIXED, FIXED, count, false));
+        GW_TRY(offer(search, VERTICAL, FIXED, FIXED, count, false));
     if (l->word_count > 1 && l->word_count <= GW_MOST_COLUMNS && l->fit_records)
-        GW_TRY(offer(s, RECORDS, FIXED, count, FIXED, false));
-    if (l->word_count > GW_MOST_COLUMNS) GW_TRY(offer(s, GRID, FIXED, count, FIXED, false));
-    if (may_be_packed) GW_TRY(offer(s, GRID, FIXED, count, FIXED, true));
-    if (l->word_count == 1 && !l->fit_records) GW_TRY(offer(s, WORDS, FIXED, count, FIXED, true));
+        GW_TRY(offer(search, RECORDS, FIXED, count, FIXED, false));
+    if (l->word_count > GW_MOST_COLUMNS) GW_TRY(offer(search, GRID, FIXED, count, FIXED, false));
+    if (may_be_packed) GW_TRY(offer(search, GRID, FIXED, count, FIXED, true));
+    if (l->word_count == 1 && !l->fit_records)
+        GW_TRY(offer(search, WORDS, FIXED, count, FIXED, true));
     return GW_OK;
 }
 
-static gw_status offer_blocks(search *s, const level *at) {
-    const gw_description *layout = s->layout;
-    const gw_input *input = &s->guess->inputs[s->first_sample];
+static gw_status offer_blocks(search *search, const level *at) {
+    const gw_description *layout = search->layout;
+    const gw_input *input = &search->guess->inputs[search->first_sample];
     const line *l = &at->line;
     bool width_is_stated = false;
     for (size_t field = 0; field < layout->field_count; field++) {
@@ -152,18 +154,18 @@ static gw_status offer_blocks(search *s, const level *at) {
         if (value < 1) continue; /* a block of nothing explains no line */
         bool counts_words = value == (int64_t)l->word_count;
         bool counts_symbols = l->word_count == 1 && value == l->first_length;
-        if (counts_words && l->fit_records) GW_TRY(offer_sized_rows(s, field, false));
-        if (counts_symbols) GW_TRY(offer_sized_rows(s, field, true));
-        GW_TRY(offer_counted_lines(s, l, field));
+        if (counts_words && l->fit_records) GW_TRY(offer_sized_rows(search, field, false));
+        if (counts_symbols) GW_TRY(offer_sized_rows(search, field, true));
+        GW_TRY(offer_counted_lines(search, l, field));
         width_is_stated |= counts_words || counts_symbols || value == l->like_lines + 1;
     }
     if (l->like_lines > 1 && !width_is_stated && layout->field_count <= 1)
-        GW_TRY(offer(s, GRID, FIXED, FIXED, FIXED, l->word_count == 1));
+        GW_TRY(offer(search, GRID, FIXED, FIXED, FIXED, l->word_count == 1));
     if (l->word_count == 1 && !l->are_numbers && l->like_lines == 1 && at->number_lines == 0)
-        GW_TRY(offer(s, WORD, FIXED, FIXED, FIXED, true));
+        GW_TRY(offer(search, WORD, FIXED, FIXED, FIXED, true));
     if (l->are_numbers && l->word_count <= MOST_NUMBERS_ON_A_LINE &&
         at->number_lines < MOST_NUMBER_LINES_IN_A_ROW)
-        GW_TRY(offer(s, NUMBERS, FIXED, FIXED, FIXED, false));
+        GW_TRY(offer(search, NUMBERS, FIXED, FIXED, FIXED, false));
     return GW_OK;
 }
 
@@ -241,34 +243,34 @@ static int cost_of(const gw_description *layout, int unused_number_cost) {
 
 /* Reads the samples, the first of them last, and gives what is left of that one. GW_END if the
  * layout does not fit. */
-static gw_status read_samples(search *s, gw_slice *rest, bool *reads_all) {
-    gw_guess *guess = s->guess;
-    *rest = guess->samples[s->first_sample];
+static gw_status read_samples(search *search, gw_slice *rest, bool *reads_all) {
+    gw_guess *guess = search->guess;
+    *rest = guess->samples[search->first_sample];
     *reads_all = true;
-    for (size_t sample = s->end_sample; sample-- > s->first_sample;) {
+    for (size_t sample = search->end_sample; sample-- > search->first_sample;) {
         gw_error error;
         gw_input *input = &guess->inputs[sample];
         gw_status status = gw_read_sample(guess, &guess->layout, sample, rest, input, &error);
-        s->values_read += COST_OF_A_READ + (int64_t)input->values.count;
+        search->values_read += COST_OF_A_READ + (int64_t)input->values.count;
         if (status == GW_BAD_INPUT) {
-            s->furthest_line = GW_MAX(s->furthest_line, error.line);
+            search->furthest_line = GW_MAX(search->furthest_line, error.line);
             return GW_END;
         }
         GW_TRY(status);
         *reads_all &= rest->at == rest->end;
     }
-    s->furthest_line =
-        GW_MAX(s->furthest_line, gw_place_of(guess->samples[s->first_sample], rest->at).line);
+    search->furthest_line = GW_MAX(
+        search->furthest_line, gw_place_of(guess->samples[search->first_sample], rest->at).line);
     return GW_OK;
 }
 
-static void keep_if_best(search *s) {
-    int cost = cost_of(s->layout, UNUSED_NUMBER_COST);
-    if (cost == s->best_cost) s->guess->is_ambiguous = true;
-    if (s->best_cost > 0 && cost >= s->best_cost) return;
-    s->guess->is_ambiguous = false;
-    s->best_cost = cost;
-    *s->best = *s->layout;
+static void keep_if_best(search *search) {
+    int cost = cost_of(search->layout, UNUSED_NUMBER_COST);
+    if (cost == search->best_cost) search->guess->is_ambiguous = true;
+    if (search->best_cost > 0 && cost >= search->best_cost) return;
+    search->guess->is_ambiguous = false;
+    search->best_cost = cost;
+    *search->best = *search->layout;
 }
 
 static bool may_count_cases(const gw_description *layout) {
@@ -281,70 +283,70 @@ static bool may_count_cases(const gw_description *layout) {
 }
 
 /* Takes all but the first field for one case of many. */
-static gw_status try_as_cases(search *s) {
+static gw_status try_as_cases(search *search) {
     gw_slice rest;
     bool reads_all;
-    if (!may_count_cases(s->layout)) return GW_OK;
-    s->layout->first_repeated = 1;
-    gw_status status = read_samples(s, &rest, &reads_all);
-    if (status == GW_OK && reads_all) keep_if_best(s);
-    s->layout->first_repeated = s->layout->field_count;
+    if (!may_count_cases(search->layout)) return GW_OK;
+    search->layout->first_repeated = 1;
+    gw_status status = read_samples(search, &rest, &reads_all);
+    if (status == GW_OK && reads_all) keep_if_best(search);
+    search->layout->first_repeated = search->layout->field_count;
     return status == GW_END ? GW_OK : status;
 }
 
 /* Lists the blocks that may follow the layout as it stands, or at the last level weighs it. */
-static gw_status open_level(search *s, level *at, bool is_last) {
-    gw_description *layout = s->layout;
+static gw_status open_level(search *search, level *at, bool is_last) {
+    gw_description *layout = search->layout;
     gw_slice rest;
     bool reads_all;
     at->field_count = layout->field_count;
-    at->next_block = s->blocks.count;
-    at->end_block = s->blocks.count;
-    if (s->best_cost > 0 && cost_of(layout, 0) > s->best_cost) return GW_OK;
-    if (is_last) GW_TRY(try_as_cases(s));
-    gw_status status = read_samples(s, &rest, &reads_all);
+    at->next_block = search->blocks.count;
+    at->end_block = search->blocks.count;
+    if (search->best_cost > 0 && cost_of(layout, 0) > search->best_cost) return GW_OK;
+    if (is_last) GW_TRY(try_as_cases(search));
+    gw_status status = read_samples(search, &rest, &reads_all);
     if (status != GW_OK) return status == GW_END ? GW_OK : status;
-    if (is_last && reads_all && !*layout->terminator) keep_if_best(s);
+    if (is_last && reads_all && !*layout->terminator) keep_if_best(search);
     bool has_room = layout->field_count + MOST_NUMBERS_ON_A_LINE <= GW_MOST_FIELDS;
     if (rest.at == rest.end || is_last || !has_room) return GW_OK;
     at->line = scan_line(rest);
-    GW_TRY(offer_blocks(s, at));
-    at->end_block = s->blocks.count;
+    GW_TRY(offer_blocks(search, at));
+    at->end_block = search->blocks.count;
     return GW_OK;
 }
 
-static gw_status explore_to(search *s, size_t block_count) {
+static gw_status explore_to(search *search, size_t block_count) {
     size_t depth = 0;
-    s->blocks.count = 0;
-    s->levels[0].number_lines = 0;
-    GW_TRY(open_level(s, &s->levels[0], false));
-    while (s->values_read < MOST_VALUES_READ) {
-        level *at = &s->levels[depth];
+    search->blocks.count = 0;
+    search->levels[0].number_lines = 0;
+    GW_TRY(open_level(search, &search->levels[0], false));
+    while (search->values_read < MOST_VALUES_READ) {
+        level *at = &search->levels[depth];
         if (at->next_block == at->end_block) {
             if (depth == 0) break;
             depth--;
             continue;
         }
-        block b = s->blocks.at[at->next_block++];
-        s->blocks.count = at->end_block;
-        s->layout->field_count = at->field_count;
-        add_block(s->layout, b, &at->line);
+        block b = search->blocks.at[at->next_block++];
+        search->blocks.count = at->end_block;
+        search->layout->field_count = at->field_count;
+        add_block(search->layout, b, &at->line);
         depth++;
-        s->levels[depth].number_lines = b.kind == NUMBERS ? at->number_lines + 1 : 0;
+        search->levels[depth].number_lines = b.kind == NUMBERS ? at->number_lines + 1 : 0;
         /* A first number on its own may count the cases, each with numbers of its own. */
-        if (s->layout->field_count == 1) s->levels[depth].number_lines = 0;
-        GW_TRY(open_level(s, &s->levels[depth], depth == block_count));
+        if (search->layout->field_count == 1) search->levels[depth].number_lines = 0;
+        GW_TRY(open_level(search, &search->levels[depth], depth == block_count));
     }
     return GW_OK;
 }
 
 /* Short layouts first, since a cheap one cuts the search for longer ones short. */
-static gw_status explore(search *s) {
-    size_t given_fields = s->layout->field_count;
+static gw_status explore(search *search) {
+    size_t given_fields = search->layout->field_count;
     for (size_t block_count = 1; block_count <= MOST_BLOCKS; block_count++) {
-        s->layout->field_count = given_fields;
-        s->layout->first_repeated = given_fields;
-        GW_TRY(explore_to(s, block_count));
+        search->layout->field_count = given_fields;
+        search->layout->first_repeated = given_fields;
+        GW_TRY(explore_to(search, block_count));
     }
     return GW_OK;
 }
@@ -361,22 +363,22 @@ static void find_terminator(gw_slice sample, char terminator[GW_NAME_SIZE]) {
 }
 
 /* Leaves the best layout of some of the samples in place. GW_END if there is none. */
-static gw_status search_samples(search *s, size_t first, size_t end) {
-    gw_description *layout = s->layout;
-    s->first_sample = first;
-    s->end_sample = end;
-    s->values_read = 0;
-    s->furthest_line = 1;
-    s->best_cost = 0;
+static gw_status search_samples(search *search, size_t first, size_t end) {
+    gw_description *layout = search->layout;
+    search->first_sample = first;
+    search->end_sample = end;
+    search->values_read = 0;
+    search->furthest_line = 1;
+    search->best_cost = 0;
     *layout = (gw_description){0};
-    GW_TRY(explore(s));
+    GW_TRY(explore(search));
 
     *layout = (gw_description){0};
-    find_terminator(s->guess->samples[first], layout->terminator);
+    find_terminator(search->guess->samples[first], layout->terminator);
     gw_add_field(layout, GW_NUMBERS, 0)->implied = true;
-    if (*layout->terminator) GW_TRY(explore(s));
-    if (s->best_cost == 0) return GW_END;
-    *layout = *s->best;
+    if (*layout->terminator) GW_TRY(explore(search));
+    if (search->best_cost == 0) return GW_END;
+    *layout = *search->best;
     return GW_OK;
 }
 
@@ -436,23 +438,23 @@ static gw_status refuse_broken_grid(gw_guess *guess) {
 }
 
 gw_status gw_guess_text_layout(gw_guess *guess) {
-    search s = {.guess = guess,
-                .layout = &guess->layout.description,
-                .best = gw_alloc(&guess->env, sizeof(gw_description))};
-    GW_NEED(s.best);
-    gw_status status = search_samples(&s, 0, guess->sample_count);
+    search search = {.guess = guess,
+                     .layout = &guess->layout.description,
+                     .best = gw_alloc(&guess->env, sizeof(gw_description))};
+    GW_NEED(search.best);
+    gw_status status = search_samples(&search, 0, guess->sample_count);
     if (status == GW_OK) return refuse_broken_grid(guess);
     if (status != GW_END) return status;
 
     /* If each makes sense alone, the first one's layout stays, and reading the others will fail. */
     for (size_t sample = guess->sample_count; sample-- > 0;) {
-        status = search_samples(&s, sample, sample + 1);
+        status = search_samples(&search, sample, sample + 1);
         if (status != GW_END) GW_TRY(status);
         if (status == GW_OK) continue;
         gw_slice text = guess->samples[sample];
         uint64_t last_line = gw_place_of(text, gw_skip_back(text, GW_WHITESPACE).end).line;
         guess->faulty = sample;
-        return gw_refuse(guess->error, ((gw_place){GW_MIN(s.furthest_line, last_line), 1}),
+        return gw_refuse(guess->error, ((gw_place){GW_MIN(search.furthest_line, last_line), 1}),
                          "cannot tell what this line is: it fits no list or grid whose sizes the "
                          "lines above give");
     }
