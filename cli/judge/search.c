@@ -92,9 +92,9 @@ static void start_job(job *job, const gw_hint_task *task) {
 }
 
 /* The trial has had the same problem and options, so only memory can be lacking. */
-static bool is_ok(gw_status status) {
+static gw_status require(gw_status status) {
     if (status != GW_OK && status != GW_END) out_of_memory();
-    return status == GW_OK;
+    return status;
 }
 
 static void finish_job(job *job, gw_hint *hint) {
@@ -102,7 +102,7 @@ static void finish_job(job *job, gw_hint *hint) {
         pthread_join(job->thread, NULL);
     else
         do_job(job);
-    is_ok(gw_hint_report(hint, &job->outcome, NULL));
+    require(gw_hint_report(hint, &job->outcome, NULL));
     free(job->passed);
 }
 
@@ -118,8 +118,8 @@ static gw_hint *start_hint(const stress *failed) {
     buffer first_inputs = {0};
     gw_trial_options trial = trial_options_for(failed->harness, solution, &first_inputs);
     gw_hint *hint;
-    is_ok(gw_hint_start(failed->harness->problem.handle, &trial, failed->result, &options, &hint,
-                        NULL));
+    require(gw_hint_start(failed->harness->problem.handle, &trial, failed->result, &options, &hint,
+                          NULL));
     buffer_free(&first_inputs);
     return hint;
 }
@@ -133,7 +133,7 @@ gw_hint *search_edits(const stress *failed) {
     while (!gw_hint_result(hint)) {
         size_t count = 0;
         const gw_hint_task *task;
-        for (; count < threads && is_ok(gw_hint_next(hint, &task, NULL)); count++) {
+        for (; count < threads && require(gw_hint_next(hint, &task, NULL)) == GW_OK; count++) {
             jobs[count] = (job){.failed = failed, .oracle = &oracle};
             start_job(&jobs[count], task);
         }

@@ -3,7 +3,6 @@
 #ifndef CLI_SYSTEM_SYSTEM_H
 #define CLI_SYSTEM_SYSTEM_H
 
-#include "judge/running.h"
 #include "system/buffer.h"
 #include "system/text_list.h"
 

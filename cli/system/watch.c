@@ -1,4 +1,5 @@
 /* Watching a process until it replies, ends or passes a limit. */
+#include "judge/running.h"
 #include "system/platform.h"
 
 #include <stdlib.h>

@@ -1,4 +1,5 @@
 /* Starting a process, talking to it, and stopping it. */
+#include "judge/running.h"
 #include "system/posix/posix.h"
 
 #include "system/report.h"

@@ -14,12 +14,13 @@ static bool starts_include(const gw_code_token *token) {
     return token->kind == GW_CODE_IMPORT && GW_TOKENS_ARE(token, "#", "include");
 }
 
-/* The "}" of main(), or NULL. */
+/* The "}" of main(), or else the last token. */
 static const gw_code_token *end_of_main(const gw_code *code) {
     gw_function_head head;
-    if (!gw_find_function(code, "main", &head) || head.end->kind == GW_CODE_END) return NULL;
+    if (!gw_find_function(code, "main", &head) || head.end->kind == GW_CODE_END)
+        return gw_last_token(code);
     const gw_code_token *body = gw_find_in_group(head.end + 1, "{");
-    return body ? gw_partner_of(body) : NULL;
+    return body ? gw_partner_of(body) : gw_last_token(code);
 }
 
 /* Without its includes. In a namespace, main() is a function like any other, and must return a
