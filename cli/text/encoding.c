@@ -1,7 +1,6 @@
 #include "text/encoding.h"
 
 #include "system/report.h"
-#include "text/files.h"
 
 #include <errno.h>
 #include <string.h>

@@ -51,8 +51,9 @@ typedef struct gw_problem_info {
     bool has_no_extra_time;  /* the judge gives slow languages no more than `seconds` */
     double python_seconds;   /* what Python and PyPy get, if the problem has a limit for them */
     const gw_meaning *key;   /* it ends in an entry with no labels */
-    const gw_answered_sample *answered_samples; /* those of `samples`; it ends in one with no input */
-    bool has_checker; /* an output is judged by more than a comparison with the answer */
+    const gw_answered_sample
+        *answered_samples; /* those of `samples`; it ends in one with no input */
+    bool has_checker;      /* an output is judged by more than a comparison with the answer */
 } gw_problem_info;
 
 /* The names of the problems that gridwit knows, by index from 0; NULL past the last. */
@@ -95,10 +96,13 @@ GW_API gw_status gw_guess_description(const gw_setup *setup, const char *const *
                                       size_t *faulty, gw_error *error);
 
 /* Takes the input that starts at `*offset`, and moves the offset past it; GW_END if there is no
- * other. Its sizes may be past the judge's limits. With a NULL offset the text must be exactly one
- * input that the judge could give. */
+ * other. It may be in any form of docs/input.md, and its sizes may be past the judge's limits. With
+ * a NULL offset the text must be exactly one input that the judge could give. */
 GW_API gw_status gw_problem_read(gw_problem *problem, const char *text, size_t size, size_t *offset,
                                  gw_error *error);
+
+/* As gw_reader_note(), for the inputs that were read so far. */
+GW_API const char *gw_problem_note(gw_problem *problem);
 
 /* Takes a random input, which depends only on the problem, the seed and the index. */
 GW_API gw_status gw_problem_generate(gw_problem *problem, uint64_t seed, uint64_t index,

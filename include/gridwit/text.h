@@ -30,10 +30,6 @@ GW_API bool gw_reader_ready(const gw_reader *reader);
  * gw_read(), the last included. It is one line, and lasts until the next gw_read(). */
 GW_API const char *gw_reader_note(gw_reader *reader);
 
-/* The same for gw_problem_read(), of problem.h. */
-struct gw_problem;
-GW_API const char *gw_problem_note(struct gw_problem *problem);
-
 /* Reads a text that holds exactly one board. The board keeps no pointer to it. */
 GW_API gw_status gw_parse_board(const gw_puzzle *puzzle, const char *text, size_t size,
                                 gw_board *board, gw_error *error);

@@ -260,21 +260,6 @@ static gw_status parse_line(gw_parser *parser, progress *progress) {
     return parse_fields(parser, false);
 }
 
-/* Whether a reader can tell the number from the shape of some other field. */
-static bool is_shown_by_shape(const gw_description *description, size_t number) {
-    if (gw_has_cases(description) && description->case_counter == number) return true;
-    for (size_t i = number + 1; i < description->field_count; i++) {
-        const gw_field *field = &description->fields[i];
-        for (gw_axis axis = 0; axis < GW_AXES; axis++) {
-            size_t lone;
-            if (field->ragged && axis == GW_COLS) continue;
-            if (!gw_mentions(&field->sizes[axis], number)) continue;
-            return gw_is_lone_field(&field->sizes[axis], &lone);
-        }
-    }
-    return false;
-}
-
 static gw_status check_argument(gw_parser *parser, const gw_field *field) {
     if (field->extent.low < -GW_MOST_ARGUMENT || field->extent.high > GW_MOST_ARGUMENT)
         return gw_refuse(parser->error, field->place,
@@ -299,7 +284,7 @@ static gw_status resolve_parameters(gw_parser *parser, const progress *progress)
     }
     for (size_t i = 0; i < description->field_count; i++) {
         const gw_field *field = &description->fields[i];
-        if (is_passed[i] || is_shown_by_shape(description, i)) continue;
+        if (is_passed[i] || gw_is_shown_by_shape(description, i)) continue;
         return gw_refuse(parser->error, field->place,
                          "%s is neither a parameter of %s nor the size of one", field->name,
                          function->name);
@@ -315,7 +300,7 @@ static gw_status check_text_form(gw_parser *parser) {
     const gw_description *description = parser->description;
     for (size_t i = 0; i < description->field_count; i++) {
         const gw_field *field = &description->fields[i];
-        if (field->implied && !is_shown_by_shape(description, i))
+        if (field->implied && !gw_is_shown_by_shape(description, i))
             return gw_refuse(parser->error, field->place,
                              "%s is implied, so it must first be used alone as a size",
                              field->name);

@@ -22,7 +22,7 @@ const made = "dist/objects/made";
 const common = ["--target=wasm32-wasi", "-flto", "-mbulk-memory"];
 const warnings = ["-Wall", "-Wextra", "-Wconversion", ...(process.env.CI ? ["-Werror"] : [])];
 const compiling = ["-std=c11", "-DNDEBUG", "-I..", "-I../include", "-I../src", ...warnings];
-const linking = ["-mexec-model=reactor", "-Wl,--strip-all,--stack-first,-z,stack-size=262144"];
+const linking = ["-mexec-model=reactor", "-Wl,--strip-all,--compress-relocations,--stack-first,-z,stack-size=262144"];
 
 /** @param {string[]} words */
 async function clang(...words) {
