@@ -14,7 +14,7 @@ else()
   list(FILTER sources EXCLUDE REGEX "/cli/system/linux/")
 endif()
 add_library(gridwit_cli STATIC ${sources})
-target_include_directories(gridwit_cli PUBLIC . .. ../src)
+target_include_directories(gridwit_cli PUBLIC . ../src)
 target_link_libraries(gridwit_cli PUBLIC gridwit_static Threads::Threads)
 
 add_executable(gridwit main.c)

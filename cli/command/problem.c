@@ -1,5 +1,6 @@
 #include "command/problem.h"
 
+#include "judge/source/functions.h"
 #include "text/files.h"
 
 #include <string.h>
@@ -28,8 +29,7 @@ static void show_description(const buffer *description) {
 /* A sample with no brackets may be either form. Then a reference that reads no stdin decides. */
 static const char *function_for(const reference_form *reference, const char *sample) {
     if (!reference) return NULL;
-    bool may_be_arguments = strchr(sample, '[') || !reference->reads_stdin;
-    return may_be_arguments ? reference->function : NULL;
+    return gw_may_be_arguments(sample, reference->reads_stdin) ? reference->function : NULL;
 }
 
 static int guess_description(named_problem *problem, const command *command,

@@ -43,21 +43,26 @@ static bool is_fixed_cell(const mender *mender, size_t cell) {
     return false;
 }
 
+/* The first value that will do is kept, until one that is not rationed ends the search. */
+static bool offer_filler(const mender *mender, int64_t value, int64_t *filler, bool *found) {
+    if (gw_is_choice(&mender->a.values, value)) return false;
+    bool is_free = !is_rationed(mender, value);
+    if (!*found || is_free) *filler = value;
+    *found = true;
+    return is_free;
+}
+
 /* What takes the place of a value that must go. False if the field has no other value. */
 static bool find_filler(const mender *mender, int64_t *filler) {
     gw_choices choices;
     gw_list_choices(description_of(mender), gw_domain_at(mender->a.field, 0), mender->a.scope,
                     &choices);
     int64_t count = GW_MIN(gw_choice_count(&choices), MOST_FILLERS_TRIED);
+    if (count == 0) return false;
     bool found = false;
-    for (int64_t nth = -1; count > 0 && nth < count; nth++) {
-        int64_t value = nth < 0 ? gw_plainest_choice(&choices) : gw_nth_choice(&choices, nth);
-        if (gw_is_choice(&mender->a.values, value)) continue;
-        bool is_free = !is_rationed(mender, value);
-        if (!found || is_free) *filler = value;
-        found = true;
-        if (is_free) break;
-    }
+    if (offer_filler(mender, gw_plainest_choice(&choices), filler, &found)) return true;
+    for (int64_t nth = 0; nth < count; nth++)
+        if (offer_filler(mender, gw_nth_choice(&choices, nth), filler, &found)) return true;
     return found;
 }
 

@@ -2,7 +2,7 @@
 #ifndef GW_JUDGE_RUNNING_H
 #define GW_JUDGE_RUNNING_H
 
-#include "judge/online.h"
+#include "problem/online.h"
 
 #define GW_BRIEF_SECONDS 0.5   /* for a case that a trial marks as brief */
 #define GW_HANGING_SECONDS 0.3 /* enough to see what a solution prints before it hangs */

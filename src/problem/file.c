@@ -3,6 +3,7 @@
 #include "core/board/unicode.h"
 #include "core/saying.h"
 #include "problem/entries.h"
+#include "problem/online.h"
 
 #include <assert.h>
 #include <inttypes.h>
@@ -242,6 +243,13 @@ static gw_status check_order(const reader *reader, gw_slice text) {
     return refuse(reader, text.at, "an order is a whole number");
 }
 
+static gw_status read_judge(reader *reader, gw_slice text) {
+    reader->file->about.judge = keep_prose(reader, text);
+    if (gw_find_online_judge(reader->file->about.judge)->name) return GW_OK;
+    return refuse(reader, text.at,
+                  "gridwit knows no such judge; write one such as baekjoon, or leave it out");
+}
+
 /* It becomes part of the names of files, so it cannot be a path. */
 static gw_status read_file_stem(reader *reader, gw_slice text) {
     for (const char *at = text.at; at < text.end; at++) {
@@ -290,8 +298,8 @@ static gw_status read_fact(reader *reader, fact fact, gw_slice text) {
     case RULES: about->rules = read_words(reader, text); break;
     case OUTPUT: about->output = read_words(reader, text); break;
     case ALIAS: about->alias = keep_prose(reader, text); break;
-    case JUDGE: about->judge = keep_prose(reader, text); break;
     case LINK: about->link = keep_prose(reader, text); break;
+    case JUDGE: return read_judge(reader, text);
     case FILES: return read_file_stem(reader, text);
     case ORDER: return check_order(reader, text);
     case TIME: return read_seconds(reader, text, &about->seconds);

@@ -1,7 +1,7 @@
 /* What is particular to some problems. tests/problem/ has what holds for all. */
 #include "shell.h"
 
-#include "judge/online.h"
+#include "problem/online.h"
 
 TEST(titles_and_numbers_are_names) {
     static const char *const names[] = {"2206", "'벽 부수고 이동하기'", "벽부수고이동하기",

@@ -87,6 +87,7 @@ TEST(faults_have_a_place_and_a_cause) {
         {VERSION "time: 0 s\n", 2, 7, "as 2 s"},
         {VERSION "memory: 1.5 MB\n", 2, 9, "as 256 MB"},
         {VERSION "extra time: none\n", 2, 13, "yes or no"},
+        {VERSION "judge: bakjoon\n", 2, 8, "no such judge"},
         {VERSION "files: ../x\n", 2, 8, "only letters"},
         {VERSION "order: first\n", 2, 8, "whole number"},
         {VERSION "sample: 1\n" INPUT, 2, 1, "no 'answer:'"},

@@ -109,6 +109,8 @@ export interface Input {
   arguments?: string;
   /** Its first grid. */
   board?: Board;
+  /** How a doubtful text was read. */
+  note?: string;
 }
 
 export interface Puzzle {

@@ -4,7 +4,7 @@
 #define WASM_CALL_H
 
 #include "core/json/cells.h"
-#include "judge/online.h"
+#include "problem/online.h"
 
 #include <gridwit/gridwit.h>
 

@@ -6,7 +6,7 @@
 #ifndef CLI_JUDGE_LANGUAGES_TOOLCHAIN_H
 #define CLI_JUDGE_LANGUAGES_TOOLCHAIN_H
 
-#include "judge/online.h"
+#include "problem/online.h"
 #include "system/text_list.h"
 
 typedef struct toolchain toolchain;

@@ -51,3 +51,5 @@
  "python time"},
 {"or else:",
  "or else:"},
+{"gridwit knows no such judge; write one such as baekjoon, or leave it out",
+ "gridwit이 모르는 채점 사이트입니다. baekjoon처럼 쓰거나 이 항목을 빼세요"},

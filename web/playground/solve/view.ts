@@ -201,9 +201,7 @@ export class SolveView implements View, Canvas {
       try {
         const { name } = subject.problem;
         const read = subject.puzzle && (await editingRemote.call("readWithNote", name, text));
-        const described: (Input & { note?: string })[] = read
-          ? []
-          : await editingRemote.call("readInputs", name, text);
+        const described: Input[] = read ? [] : await editingRemote.call("readInputs", name, text);
         const isSingle = read?.boards.length === 1; // a fault then has its place in the user's text
         let inputs = described.map(({ input }) => input);
         if (read) inputs = isSingle ? [text] : await inputsIn(subject, text);

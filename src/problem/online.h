@@ -1,6 +1,6 @@
 /* How each online judge builds and runs a solution. */
-#ifndef GW_JUDGE_ONLINE_H
-#define GW_JUDGE_ONLINE_H
+#ifndef GW_PROBLEM_ONLINE_H
+#define GW_PROBLEM_ONLINE_H
 
 #include <gridwit/problem.h>
 

@@ -1,5 +1,5 @@
 /* docs/judging.md shows this table, and says which of it the judges publish. */
-#include "judge/online.h"
+#include "problem/online.h"
 
 #include "core/env.h"
 
