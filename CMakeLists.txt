@@ -37,6 +37,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_C_COMPILER_LAUNCHER)
   endif()
 endif()
 
+include(cmake/Catalogue.cmake)
 include(cmake/FindDependency.cmake)
 include(cmake/ProblemSources.cmake)
 

@@ -58,7 +58,7 @@ web/node_modules: web/package-lock.json
 	@touch $@
 
 # Folders count too, so that a removed file is noticed.
-WEB_SOURCES = $(shell find src problems cmake include languages web -mindepth 1 \
+WEB_SOURCES = $(shell find src problems po cmake include languages web -mindepth 1 \
                       \( -name node_modules -o -name dist \) -prune -o -print)
 
 build/playground.stamp: web/node_modules $(WEB_SOURCES)

@@ -9,36 +9,37 @@
 #include <string.h>
 
 static const verb verbs[] = {
-    {"solve", "PUZZLE [FILE...]", "answer every board; no FILE, or -, is stdin",
+    {"solve", "PUZZLE [FILE...]", N_("answer every board; no FILE, or -, is stdin"),
      "echo '[\"DBA\", \"C*A\", \"CDB\"]' | gridwit solve link",
      TAKES(OPT_JSON) | TAKES(OPT_THREADS), PUZZLE, SIZE_MAX, run_solve},
-    {"show", "PUZZLE [FILE]", "one board's answer, step by step",
+    {"show", "PUZZLE [FILE]", N_("one board's answer, step by step"),
      "gridwit show blocks board.txt --svg steps.svg --animate",
      TAKES(OPT_SVG) | TAKES(OPT_ANIMATE) | TAKES(OPT_THREADS), PUZZLE, 1, run_show},
-    {"check", "PUZZLE INPUT [OUTPUT [ANSWER]]", "judge an output; with no OUTPUT, validate INPUT",
+    {"check", "PUZZLE INPUT [OUTPUT [ANSWER]]",
+     N_("judge an output; with no OUTPUT, validate INPUT"),
      "./my-solution < field.txt | gridwit check fence field.txt -",
      TAKES(OPT_PROTOCOL) | TAKES(OPT_THREADS) | TAKES_OWN_PROBLEM, PUZZLE, SIZE_MAX, run_check},
-    {"gen", "PUZZLE", "make boards", "gridwit gen blocks --seed 7 --count 100",
+    {"gen", "PUZZLE", N_("make boards"), "gridwit gen blocks --seed 7 --count 100",
      TAKES(OPT_SEED) | TAKES(OPT_FIRST) | TAKES(OPT_COUNT) | TAKES(OPT_ROWS) | TAKES(OPT_COLS) |
          TAKES(OPT_COPIES) | TAKES(OPT_SOLVABLE) | TAKES(OPT_PACKAGE) | TAKES(OPT_SUITE) |
          TAKES(OPT_CASES) | TAKES(OPT_LIMIT) | TAKES(OPT_WRONG) | TAKES(OPT_TIME_LIMIT) |
          TAKES(OPT_MEMORY_LIMIT) | TAKES(OPT_THREADS) | TAKES_OWN_PROBLEM,
      PUZZLE, 0, run_gen},
-    {"stress", "PUZZLE SOURCE...", "find the smallest board on which a solution fails",
+    {"stress", "PUZZLE SOURCE...", N_("find the smallest board on which a solution fails"),
      "gridwit stress blocks solution.cpp",
      TAKES_TRIAL | TAKES(OPT_RUN) | TAKES(OPT_WATCH) | TAKES(OPT_CSV), PUZZLE_OR_SOURCE, SIZE_MAX,
      run_stress},
-    {"hint", "PUZZLE SOURCE", "find the line that is probably wrong",
+    {"hint", "PUZZLE SOURCE", N_("find the line that is probably wrong"),
      "gridwit hint blocks solution.py", TAKES_TRIAL | TAKES(OPT_REVEAL), PUZZLE_OR_SOURCE, 1,
      run_hint},
-    {"run", "PUZZLE SOURCE [FILE]", "your solution on your input, with your prints",
+    {"run", "PUZZLE SOURCE [FILE]", N_("your solution on your input, with your prints"),
      "gridwit run blocks solution.py board.txt --trace",
      TAKES(OPT_TRACE) | TAKES(OPT_TIME_LIMIT) | TAKES(OPT_MEMORY_LIMIT) | TAKES(OPT_THREADS) |
          TAKES_OWN_PROBLEM,
      PUZZLE_OR_SOURCE, 2, run_run},
-    {"about", "PUZZLE", "its rules, input, limits, a sample and the judge's link",
+    {"about", "PUZZLE", N_("its rules, input, limits, a sample and the judge's link"),
      "gridwit about boj-2206", TAKES(OPT_THREADS), PUZZLE, 0, run_about},
-    {"list", "[WORD]", "the puzzles by topic, or those that have WORD", "gridwit list 상어",
+    {"list", "[WORD]", N_("the puzzles by topic, or those that have WORD"), "gridwit list 상어",
      TAKES(OPT_JSON) | TAKES(OPT_THREADS), NO_PUZZLE, 1, run_list},
 };
 
@@ -64,6 +65,7 @@ static int run_verb(const verb *verb, int argc, char **argv) {
     if (verb->options & TAKES(OPT_PROTOCOL))
         usage_code = take_protocol_words(&command, &argc, argv);
     if (parse_command(&command, argc, argv) != EXIT_OK) return usage_code;
+    if (command.values[OPT_JSON] || command.values[OPT_CSV]) keep_output_english();
     return verb->run(&command);
 }
 

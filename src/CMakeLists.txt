@@ -5,7 +5,9 @@ foreach(name ${problems})
   list(APPEND sources ${source})
 endforeach()
 
-add_library(gridwit_objects OBJECT ${sources} ${made_folder}/definitions.c)
+write_catalogue(library gw_korean ${made_folder}/korean.c)
+
+add_library(gridwit_objects OBJECT ${sources} ${made_folder}/definitions.c ${made_folder}/korean.c)
 target_include_directories(gridwit_objects PRIVATE . ../include)
 set_target_properties(gridwit_objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU")

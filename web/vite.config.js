@@ -1,4 +1,20 @@
+import { po } from "gettext-parser";
 import { defineConfig } from "vite";
+
+/** A gettext catalogue is imported as pairs of texts. Korean has one form for singular and plural. */
+const catalogue = {
+  name: "catalogue",
+  transform(text, path) {
+    if (!path.endsWith(".po")) return undefined;
+    const entries = Object.values(po.parse(text).translations[""]).flatMap(
+      ({ msgid, msgid_plural, msgstr: [korean] }) =>
+        [msgid, msgid_plural]
+          .filter((english) => english && korean)
+          .map((english) => [english, korean]),
+    );
+    return `export default ${JSON.stringify(entries)};`;
+  },
+};
 
 /** A page that is opened from a file cannot load modules, so everything goes into the page. */
 const singleFile = {
@@ -24,7 +40,7 @@ const singleFile = {
 export default defineConfig({
   root: "playground",
   logLevel: "warn",
-  plugins: [singleFile],
+  plugins: [catalogue, singleFile],
   build: {
     outDir: "../../build/playground",
     emptyOutDir: true,

@@ -152,7 +152,7 @@ static int apply_rule(gw_rules *rules, setting rule) {
         return complain(EXIT_USAGE, "--%s means nothing for %s", rule.name, rules->puzzle->name);
     gw_error error;
     if (gw_rules_set(rules, rule.name, rule.value, &error) == GW_OK) return EXIT_OK;
-    return complain(EXIT_USAGE, "--%s, not '%s'", error.message, rule.value);
+    return complain(EXIT_USAGE, "--%s, not '%s'", cause_of(&error), rule.value);
 }
 
 static int apply_rules(const parser *parser) {
@@ -162,7 +162,7 @@ static int apply_rules(const parser *parser) {
     if (!command->rules.puzzle && parser->rule_count == 0) return EXIT_OK;
     if (!command->rules.puzzle)
         return complain(EXIT_USAGE, "--%s means nothing for %s", parser->rules[0].name,
-                        name ? name : "a problem of your own");
+                        name ? name : translate("a problem of your own"));
     for (size_t i = 0; i < parser->rule_count; i++)
         if (apply_rule(&command->rules, parser->rules[i]) != EXIT_OK) return EXIT_USAGE;
     gw_error error;

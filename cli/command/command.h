@@ -90,8 +90,8 @@ bool is_option_of(const verb *verb, const char *word);
 int number_option(const command *command, option_id id, uint64_t least, uint64_t most,
                   uint64_t *value);
 
-/* Refuses the first of them that was given. `where` is such as "with --suite". */
-int refuse_options(const command *command, const option_id *ids, size_t count, const char *where);
+/* Refuses the first of them that was given. The message has a %s for its name. */
+int refuse_options(const command *command, const option_id *ids, size_t count, const char *refusal);
 
 /* The value of a rule, if it differs from the puzzle's own; otherwise nothing. */
 buffer changed_rule(const gw_rules *rules, const char *name);

@@ -23,7 +23,7 @@ int print_overview(const verb *verbs, size_t count) {
     put_sentence(&text, "Usage:");
     for (size_t i = 0; i < count; i++) {
         buffer_printf(&text, "  gridwit %-6s %-30s  ", verbs[i].name, verbs[i].operands);
-        put_sentence(&text, "%s", verbs[i].summary);
+        put_sentence(&text, "%s", translate(verbs[i].summary));
     }
     put_example(&text, &verbs[0]);
     buffer_put(&text, "\n");
@@ -43,16 +43,16 @@ static void put_option(buffer *text, const gw_option *option, const char *prefix
         used = 0;
     }
     buffer_printf(text, "%*s", HELP_COLUMN - used, "");
-    put_sentence(text, "%s", option->help);
+    put_sentence(text, "%s", translate(option->help));
 }
 
 int print_verb_help(const verb *verb) {
     static const gw_option language = {"lang", "ko|en",
-                                       "the language of messages (default: the locale's)"};
+                                       N_("the language of messages (default: the locale's)")};
     buffer text = {0};
     put_words(&text, "Usage:");
     buffer_printf(&text, " gridwit %s %s\n  ", verb->name, verb->operands);
-    put_sentence(&text, "%s", verb->summary);
+    put_sentence(&text, "%s", translate(verb->summary));
     buffer_put(&text, "\n");
     put_sentence(&text, "Options:");
     for (unsigned id = 0; id < OPTION_COUNT; id++)

@@ -22,16 +22,14 @@ static bool release_behind(void *context, gw_stage stage, uint64_t done) {
     return true;
 }
 
-static bool write_to_stderr(void *context, const char *bytes, size_t size) {
-    (void)context;
-    return write_all(STANDARD_ERROR, bytes, size);
+static void write_to_stderr(const char *text) {
+    write_all(STANDARD_ERROR, text, strlen(text));
 }
 
 static void on_lost_page(void) {
-    gw_sink unbuffered = {write_to_stderr, NULL};
-    write_to_stderr(NULL, "gridwit: ", strlen("gridwit: "));
-    write_words(unbuffered, "the input file shrank or failed while it was being read");
-    write_to_stderr(NULL, "\n", 1);
+    write_to_stderr("gridwit: ");
+    write_to_stderr(translate("the input file shrank or failed while it was being read"));
+    write_to_stderr("\n");
     _Exit(EXIT_USAGE);
 }
 
@@ -77,9 +75,9 @@ void close_input(input *in) {
 
 gw_status read_board(input *in, gw_board *board, gw_error *error) {
     gw_status status = gw_read(in->reader, board, error);
-    const char *note = gw_reader_note(in->reader);
+    const char *note = in_users_language(gw_reader_note_words(in->reader));
     if (note) complain(EXIT_OK, "%s: note: %s", in->name, note);
     if (status != GW_IO_ERROR) return status;
-    (void)snprintf(error->message, sizeof error->message, "%s", strerror(in->stream.read_errno));
+    *error = command_error(describe_errno(in->stream.read_errno));
     return GW_BAD_INPUT;
 }

@@ -8,44 +8,48 @@
 #include <string.h>
 
 const gw_option command_options[OPTION_COUNT] = {
-    [OPT_JSON] = {"json", NULL, "print JSON, one object to a line"},
-    [OPT_THREADS] = {"threads", "N", "threads to use (default: the cores); the output is the same"},
-    [OPT_SVG] = {"svg", "OUT", "write a picture of the steps to a file"},
-    [OPT_ANIMATE] = {"animate", NULL, "make the picture an animation"},
+    [OPT_JSON] = {"json", NULL, N_("print JSON, one object to a line")},
+    [OPT_THREADS] = {"threads", "N",
+                     N_("threads to use (default: the cores); the output is the same")},
+    [OPT_SVG] = {"svg", "OUT", N_("write a picture of the steps to a file")},
+    [OPT_ANIMATE] = {"animate", NULL, N_("make the picture an animation")},
     [OPT_PROTOCOL] = {"protocol", "testlib|kattis",
-                      "the arguments and exit codes of a judging system"},
-    [OPT_SEED] = {"seed", "S", "which series of boards (default 0)"},
-    [OPT_FIRST] = {"first", "I", "the number of the first board (default 0)"},
-    [OPT_COUNT] = {"count", "N", "how many boards (default 1; 100 in a package)"},
-    [OPT_ROWS] = {"rows", "R", "the height (default: many, within the judge's limits)"},
-    [OPT_COLS] = {"cols", "C", "the width"},
-    [OPT_COPIES] = {"copies", "N", "shisen: the tiles of each label (default 4)"},
-    [OPT_SOLVABLE] = {"solvable", NULL, "only boards that have a solution"},
-    [OPT_PACKAGE] = {"package", "DIR", "write a Kattis problem package"},
-    [OPT_SUITE] = {"suite", NULL, "print the inputs that stress tries, in its order"},
+                      N_("the arguments and exit codes of a judging system")},
+    [OPT_SEED] = {"seed", "S", N_("which series of boards (default 0)")},
+    [OPT_FIRST] = {"first", "I", N_("the number of the first board (default 0)")},
+    [OPT_COUNT] = {"count", "N", N_("how many boards (default 1; 100 in a package)")},
+    [OPT_ROWS] = {"rows", "R", N_("the height (default: many, within the judge's limits)")},
+    [OPT_COLS] = {"cols", "C", N_("the width")},
+    [OPT_COPIES] = {"copies", "N", N_("shisen: the tiles of each label (default 4)")},
+    [OPT_SOLVABLE] = {"solvable", NULL, N_("only boards that have a solution")},
+    [OPT_PACKAGE] = {"package", "DIR", N_("write a Kattis problem package")},
+    [OPT_SUITE] = {"suite", NULL, N_("print the inputs that stress tries, in its order")},
     [OPT_LIMIT] = {"limit", "NAME=LOW..HIGH",
-                   "another range for a number of the input; may repeat"},
+                   N_("another range for a number of the input; may repeat")},
     [OPT_WRONG] = {"wrong", "SOURCE",
-                   "a wrong solution that a package's tests must defeat; may repeat"},
+                   N_("a wrong solution that a package's tests must defeat; may repeat")},
     [OPT_LIKE] = {"like", "SAMPLE",
-                  "in place of PUZZLE: your own problem, from a sample input; may repeat"},
+                  N_("in place of PUZZLE: your own problem, from a sample input; may repeat")},
     [OPT_PROBLEM] = {"problem", "FILE",
-                     "in place of PUZZLE: your own problem, from an input description"},
-    [OPT_REFERENCE] = {"reference", "BRUTE", "a right solution of your own problem, however slow"},
+                     N_("in place of PUZZLE: your own problem, from an input description")},
+    [OPT_REFERENCE] = {"reference", "BRUTE",
+                       N_("a right solution of your own problem, however slow")},
     [OPT_CHECKER] = {"checker", "SOURCE",
-                     "judges outputs of your own problem, as a testlib checker does"},
-    [OPT_RUN] = {"run", "COMMAND", "test a shell command that reads the judge form, not a SOURCE"},
-    [OPT_CASES] = {"cases", "N", "how many inputs are in the suite (default 600)"},
+                     N_("judges outputs of your own problem, as a testlib checker does")},
+    [OPT_RUN] = {"run", "COMMAND",
+                 N_("test a shell command that reads the judge form, not a SOURCE")},
+    [OPT_CASES] = {"cases", "N", N_("how many inputs are in the suite (default 600)")},
     [OPT_TIME_LIMIT] = {"time-limit", "SECONDS",
-                        "of CPU time for each input (default: the judge's, and a margin)"},
-    [OPT_MEMORY_LIMIT] = {"memory-limit", "MIB", "for each input (default: the judge's)"},
-    [OPT_KEEP] = {"keep", "FILE", "try FILE's inputs first, and add a new failing one to it"},
-    [OPT_WATCH] = {"watch", NULL, "judge again whenever SOURCE is saved"},
-    [OPT_CSV] = {"csv", NULL, "print a row for each file, for a spreadsheet"},
-    [OPT_REVEAL] = {"reveal", NULL, "show the edit too, and not only its line"},
-    [OPT_TRACE] = {"trace", NULL, "show each change to the solution's own grids (Python and Java)"},
-    [OPT_PYTHON] = {"python", "COMMAND", "the interpreter for Python, such as pypy3"},
-    [OPT_NO_SANDBOX] = {"no-sandbox", NULL, "run programs as you, with your files and network"},
+                        N_("of CPU time for each input (default: the judge's, and a margin)")},
+    [OPT_MEMORY_LIMIT] = {"memory-limit", "MIB", N_("for each input (default: the judge's)")},
+    [OPT_KEEP] = {"keep", "FILE", N_("try FILE's inputs first, and add a new failing one to it")},
+    [OPT_WATCH] = {"watch", NULL, N_("judge again whenever SOURCE is saved")},
+    [OPT_CSV] = {"csv", NULL, N_("print a row for each file, for a spreadsheet")},
+    [OPT_REVEAL] = {"reveal", NULL, N_("show the edit too, and not only its line")},
+    [OPT_TRACE] = {"trace", NULL,
+                   N_("show each change to the solution's own grids (Python and Java)")},
+    [OPT_PYTHON] = {"python", "COMMAND", N_("the interpreter for Python, such as pypy3")},
+    [OPT_NO_SANDBOX] = {"no-sandbox", NULL, N_("run programs as you, with your files and network")},
 };
 
 int number_option(const command *command, option_id id, uint64_t least, uint64_t most,
@@ -62,11 +66,11 @@ int number_option(const command *command, option_id id, uint64_t least, uint64_t
                     command_options[id].name, least, most, text);
 }
 
-int refuse_options(const command *command, const option_id *ids, size_t count, const char *where) {
+int refuse_options(const command *command, const option_id *ids, size_t count,
+                   const char *refusal) {
     for (size_t i = 0; i < count; i++)
         if (command->values[ids[i]])
-            return complain(EXIT_USAGE, "--%s means nothing %s", command_options[ids[i]].name,
-                            where);
+            return complain(EXIT_USAGE, refusal, command_options[ids[i]].name);
     return EXIT_OK;
 }
 

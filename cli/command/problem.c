@@ -5,11 +5,9 @@
 
 #include <string.h>
 
-#define GUESSED_NAME "the guessed description"
-
 int report_problem_error(const command *command, gw_status status, const gw_error *error) {
     const char *path = command->values[OPT_PROBLEM];
-    if (command->samples.count > 0) path = GUESSED_NAME;
+    if (command->samples.count > 0) path = translate("the guessed description");
     return report_error(path && error->line > 0 ? display_name(path) : NULL, status, error);
 }
 
@@ -95,7 +93,7 @@ static int apply_limit(named_problem *problem, const char *limit) {
     gw_status status = gw_problem_set_limit(problem->handle, name.bytes, equals + 1, &error);
     buffer_free(&name);
     if (status == GW_OK) return EXIT_OK;
-    return complain(EXIT_USAGE, "--limit %s: %s", limit, error.message);
+    return complain(EXIT_USAGE, "--limit %s: %s", limit, cause_of(&error));
 }
 
 int open_problem(named_problem *problem, const command *command, const reference_form *reference) {
@@ -126,7 +124,7 @@ int open_input_file(input_file *file, const char *path) {
 gw_status read_next_input(input_file *file, gw_problem *problem, gw_error *error) {
     gw_status status =
         gw_problem_read(problem, file->text.bytes, file->text.size, &file->offset, error);
-    const char *note = gw_problem_note(problem);
+    const char *note = in_users_language(gw_problem_note(problem));
     if (note) complain(EXIT_OK, "%s: note: %s", file->name, note);
     return status;
 }

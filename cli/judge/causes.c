@@ -73,10 +73,10 @@ void look_for_local_file(stress *stress) {
     buffer name = {0};
     stress->fails_on_any_input = find_local_file(stress, &name);
     if (stress->fails_on_any_input)
-        buffer_printf(&stress->diagnosis,
-                      "It opens the local file %s, which the judge will not have. Use standard "
-                      "input and output instead.",
-                      name.bytes);
+        put_words(&stress->diagnosis,
+                  "It opens the local file %s, which the judge will not have. Use standard "
+                  "input and output instead.",
+                  name.bytes);
     buffer_free(&name);
 }
 
@@ -90,13 +90,13 @@ void note_refusal(program *solution, const char *log) {
 static void describe_stuck_call(buffer *to, const stuck_call *stuck) {
     long line = stuck->line;
     if (line > 0)
-        buffer_printf(to,
-                      "Its own test call at line %ld does not finish within the limits. The judge "
-                      "runs that line too, so remove it before you submit.",
-                      line);
+        put_words(to,
+                  "Its own test call at line %ld does not finish within the limits. The judge "
+                  "runs that line too, so remove it before you submit.",
+                  line);
     else
-        buffer_put(to, "The code outside its function, such as a test call, does not finish within "
-                       "the limits. The judge runs that code too, so remove it before you submit.");
+        put_words(to, "The code outside its function, such as a test call, does not finish within "
+                      "the limits. The judge runs that code too, so remove it before you submit.");
 }
 
 void note_stuck_call(program *solution) {

@@ -42,7 +42,7 @@ static bool gives_all(harness *harness, const char *text, const test_cases *earl
 }
 
 static void put_with_input(buffer *to, const char *old, const char *input, place place) {
-    const char *title = is_korean() ? "예제 입력" : "Sample";
+    const char *title = translate("Sample");
     if (place == AT_THE_END) buffer_printf(to, "%s\n\n%s", old, input);
     if (place == UNDER_A_TITLE) buffer_printf(to, "%s\n\n%s\n%s", old, title, input);
     if (place == AT_THE_START) buffer_printf(to, "%s\n%s\n", input, old);

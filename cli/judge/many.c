@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define NOT_JUDGED "not-judged"
+#define NOT_JUDGED N_("not-judged")
 
 /* The sources in a folder, but for the oracle's own. */
 static void add_solutions_in(const command *command, const char *folder, text_list *paths) {

@@ -42,8 +42,12 @@ static void add_notes(stress *stress) {
             solution->function->name);
     if (result->skipped > 0)
         add_note(solution,
-                 "%" PRIu64 " input%s skipped, since the reference crashed or was too slow.",
-                 result->skipped, result->skipped == 1 ? " was" : "s were");
+                 GW_PLURAL(result->skipped,
+                           "%" PRIu64
+                           " input was skipped, since the reference crashed or was too slow.",
+                           "%" PRIu64
+                           " inputs were skipped, since the reference crashed or was too slow."),
+                 result->skipped);
     double slowest = 0;
     for (size_t i = 0; i < SIZE_CLASSES; i++)
         if (stress->slowest[i].seconds > slowest) slowest = stress->slowest[i].seconds;

@@ -6,7 +6,7 @@
 #include "text/json.h"
 
 #define NO_SANDBOX_NOTE                                                                            \
-    "This system has no sandbox, so the solution ran with your files and network."
+    N_("This system has no sandbox, so the solution ran with your files and network.")
 
 /* Inputs are put in classes by their bytes, each four times as large as the one before. */
 enum { SIZE_CLASSES = 16 };
@@ -24,7 +24,7 @@ typedef struct stress {
     gw_trial *trial;
     const gw_result *result;      /* NULL if the solution does not compile */
     timing slowest[SIZE_CLASSES]; /* of the cases that ran to their end */
-    buffer diagnosis;             /* a cause that the trial cannot know, in English; or empty */
+    buffer diagnosis;             /* a cause that the trial cannot know; or empty */
     bool fails_on_any_input;      /* so that the one in the result tells nothing */
     buffer prints;                /* on the failing input */
     long line;                    /* of a crash, an endless loop or a compiler's error; or 0 */
@@ -81,7 +81,7 @@ long find_endless_loop(harness *harness, const program *solution, const test_cas
 /* steps.c: the right answer to an input as frames side by side, if they are small. */
 void put_steps(buffer *text, const harness *harness, const char *input);
 
-/* verdict.c. The diagnosis is in English, and empty if there is none. */
+/* verdict.c. The diagnosis is empty if there is none. */
 const char *verdict_name(const stress *stress);
 buffer diagnosis_of(const stress *stress);
 buffer tidy_report(const stress *stress);

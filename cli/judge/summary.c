@@ -20,10 +20,8 @@ void put_verdict_word(buffer *text, const char *word, bool is_accepted) {
         buffer_printf(text, "\033[1;%dm%s\033[0m", is_accepted ? GREEN : RED, word);
     else
         buffer_put(text, word);
-    buffer meaning = {0};
-    put_words(&meaning, "%s", word);
-    if (strcmp(meaning.bytes, word) != 0) buffer_printf(text, " (%s)", meaning.bytes);
-    buffer_free(&meaning);
+    const char *meaning = translate(word);
+    if (meaning != word) buffer_printf(text, " (%s)", meaning);
 }
 
 void put_headline(buffer *text, const stress *stress) {
@@ -32,11 +30,11 @@ void put_headline(buffer *text, const stress *stress) {
     put_verdict_word(text, verdict_name(stress), is_accepted);
     if (is_accepted)
         put_words(text,
-                  is_board(stress) ? ": right on all %" PRIu64 " boards"
-                                   : ": right on all %" PRIu64 " inputs",
+                  is_board(stress) ? N_(": right on all %" PRIu64 " boards")
+                                   : N_(": right on all %" PRIu64 " inputs"),
                   result->cases);
     else if (has_telling_input(stress))
-        put_words(text, is_board(stress) ? " on board %" PRIu64 : " on input %" PRIu64,
+        put_words(text, is_board(stress) ? N_(" on board %" PRIu64) : N_(" on input %" PRIu64),
                   result->cases);
     if (result && result->verdict == GW_TIME_LIMIT)
         put_words(text, ": no answer in %g seconds", stress->stated_seconds);
@@ -75,10 +73,10 @@ static void put_hang(buffer *text, const stress *stress) {
 
 void put_causes(buffer *text, const stress *stress) {
     buffer report = tidy_report(stress);
-    buffer translated = {0};
+
     buffer diagnosis = diagnosis_of(stress);
-    put_lines_of_words(&translated, buffer_text(&report));
-    if (report.size > 0) put_section(text, "Report:", translated.bytes);
+
+    if (report.size > 0) put_section(text, "Report:", report.bytes);
     gw_verdict verdict = has_telling_input(stress) ? stress->result->verdict : GW_ACCEPTED;
     if (verdict == GW_TIME_LIMIT && stress->result->is_large)
         put_times(text, stress);
@@ -89,7 +87,7 @@ void put_causes(buffer *text, const stress *stress) {
         put_sentence(text, "Likely mistake: %s", diagnosis.bytes);
     }
     buffer_free(&report);
-    buffer_free(&translated);
+
     buffer_free(&diagnosis);
 }
 
@@ -118,8 +116,8 @@ void put_failure(buffer *text, const stress *stress) {
         offer_as_file(text, stress);
     } else {
         put_section(text,
-                    is_board(stress) ? "Smallest failing board found:"
-                                     : "Smallest failing input found:",
+                    is_board(stress) ? N_("Smallest failing board found:")
+                                     : N_("Smallest failing input found:"),
                     result->input);
         if (stress->solution.function && strcmp(result->arguments, result->input) != 0)
             put_section(text, "As the judge's arguments:", result->arguments);
@@ -129,14 +127,12 @@ void put_failure(buffer *text, const stress *stress) {
         put_short_section(text, "Got:", result->output, result->output_size);
     if (!result->reason) return;
     buffer_put(text, "\n");
-    put_sentence(text, "Why: %s", result->reason);
+    put_sentence(text, "Why: %s",
+                 in_output_language((gw_words){result->reason, result->korean_reason}));
 }
 
 void put_notes(buffer *text, const program *solution) {
-    buffer notes = {0};
-    put_lines_of_words(&notes, buffer_text(&solution->notes));
-    if (notes.size > 0) put_section(text, "Notes:", notes.bytes);
-    buffer_free(&notes);
+    if (solution->notes.size > 0) put_section(text, "Notes:", solution->notes.bytes);
 }
 
 static void put_details(buffer *text, const stress *stress) {

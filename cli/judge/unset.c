@@ -113,14 +113,14 @@ static void diagnose(stress *stress, const program *built, buffer *warning) {
     buffer name = name_in(warning);
     if (line > 0) stress->line = line;
     if (name.size > 0)
-        buffer_printf(&stress->diagnosis,
-                      "Line %ld reads %s while it is uninitialised. A local variable starts with "
-                      "whatever was left in memory, so give it a value first.",
-                      line, name.bytes);
+        put_words(&stress->diagnosis,
+                  "Line %ld reads %s while it is uninitialised. A local variable starts with "
+                  "whatever was left in memory, so give it a value first.",
+                  line, name.bytes);
     else
-        buffer_put(&stress->diagnosis,
-                   "It reads uninitialised memory. A local variable or array, or a block from "
-                   "malloc or new, starts with whatever was left there, so give it a value first.");
+        put_words(&stress->diagnosis,
+                  "It reads uninitialised memory. A local variable or array, or a block from "
+                  "malloc or new, starts with whatever was left there, so give it a value first.");
     buffer_free(&name);
 }
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 const char *verdict_name(const stress *stress) {
-    return stress->result ? json_verdict_name(stress->result->verdict) : "compile-error";
+    return stress->result ? json_verdict_name(stress->result->verdict) : N_("compile-error");
 }
 
 buffer tidy_report(const stress *stress) {
@@ -18,11 +18,13 @@ buffer tidy_report(const stress *stress) {
 }
 
 buffer diagnosis_of(const stress *stress) {
+    const gw_result *result = stress->result;
     buffer sentence = {0};
     if (stress->diagnosis.size > 0)
         buffer_put(&sentence, stress->diagnosis.bytes);
-    else if (has_failing_input(stress) && stress->result->diagnosis)
-        buffer_put(&sentence, stress->result->diagnosis);
+    else if (has_failing_input(stress) && result->diagnosis)
+        buffer_put(&sentence,
+                   in_output_language((gw_words){result->diagnosis, result->korean_diagnosis}));
     return sentence;
 }
 

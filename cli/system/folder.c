@@ -73,7 +73,7 @@ int open_temporary_folder(void) {
         return EXIT_OK;
     }
     root.size = 0;
-    return complain(EXIT_SYSTEM, "cannot make %s: %s", root.bytes, strerror(errno));
+    return complain(EXIT_SYSTEM, "cannot make %s: %-s", root.bytes, describe_errno(errno));
 }
 
 const char *temporary_folder(void) {
@@ -90,7 +90,8 @@ static buffer path_of(const char *folder, const char *name) {
 static void finish_change(bool succeeded, buffer *path) {
     int cause = errno;
     unlock_system();
-    if (!succeeded) exit(complain(EXIT_SYSTEM, "cannot make %s: %s", path->bytes, strerror(cause)));
+    if (!succeeded)
+        exit(complain(EXIT_SYSTEM, "cannot make %s: %-s", path->bytes, describe_errno(cause)));
     buffer_free(path);
 }
 

@@ -1,9 +1,13 @@
 #include "system/messages.h"
 
+#include "core/error.h"
+
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 static bool speaks_korean;
+static bool is_output_for_programs;
 
 void use_korean(bool wanted) {
     speaks_korean = wanted;
@@ -23,24 +27,46 @@ bool locale_is_korean(void) {
     return is_display_language_korean();
 }
 
-void write_words(gw_sink sink, const char *message) {
-    if (speaks_korean)
-        gw_write_korean(message, sink);
-    else
-        sink.write(sink.context, message, strlen(message));
+const gw_words *users_catalogue(void) {
+    return speaks_korean ? command_korean : GW_ENGLISH;
 }
 
-static void put_formatted(buffer *to, const char *format, va_list arguments) {
-    buffer english = {0};
-    buffer_vprintf(&english, format, arguments);
-    write_words(buffer_sink(to), buffer_text(&english));
-    buffer_free(&english);
+const char *translate(const char *text) {
+    return speaks_korean ? gw_translate(gw_korean, gw_translate(command_korean, text)) : text;
 }
 
-void put_words(buffer *to, const char *format, ...) {
+const char *in_users_language(gw_words words) {
+    return speaks_korean ? words.korean : words.english;
+}
+
+const char *cause_of(const gw_error *error) {
+    return speaks_korean ? gw_error_in_korean(error) : error->message;
+}
+
+void keep_output_english(void) {
+    is_output_for_programs = true;
+}
+
+const gw_words *output_catalogue(void) {
+    return is_output_for_programs ? GW_ENGLISH : users_catalogue();
+}
+
+const char *in_output_language(gw_words words) {
+    return is_output_for_programs ? words.english : in_users_language(words);
+}
+
+void put_message(buffer *to, const gw_words *catalogue, const char *format, va_list arguments) {
+    size_t size = gw_format_message(NULL, 0, catalogue, format, arguments) + 1;
+    char *text = need(malloc(size));
+    gw_format_message(text, size, catalogue, format, arguments);
+    buffer_put(to, text);
+    free(text);
+}
+
+void put_words_in(buffer *to, const gw_words *catalogue, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    put_formatted(to, format, arguments);
+    put_message(to, catalogue, format, arguments);
     va_end(arguments);
 }
 
@@ -48,28 +74,33 @@ void put_sentence(buffer *to, const char *format, ...) {
     buffer sentence = {0};
     va_list arguments;
     va_start(arguments, format);
-    put_formatted(&sentence, format, arguments);
+    put_message(&sentence, output_catalogue(), format, arguments);
     va_end(arguments);
     buffer_put_printable(to, buffer_text(&sentence), false);
     buffer_put(to, "\n");
     buffer_free(&sentence);
 }
 
-void put_lines_of_words(buffer *to, const char *lines) {
-    while (*lines) {
-        size_t length = strcspn(lines, "\n");
-        put_words(to, "%.*s", (int)length, lines);
-        lines += length;
-        if (*lines == '\n') buffer_add(to, lines++, 1);
-    }
-}
-
-const char *pick_words(gw_words words) {
-    return speaks_korean ? words.korean : words.english;
-}
-
 gw_story *new_story(const gw_setup *setup) {
     gw_story *story = need(gw_story_new(setup));
-    gw_story_use_korean(story, speaks_korean);
+    gw_story_use_korean(story, output_catalogue() != GW_ENGLISH);
     return story;
+}
+
+gw_error command_error(const char *cause) {
+    return gw_error_of(GW_NO_PLACE, GW_NO_CELL,
+                       (gw_words){cause, gw_translate(command_korean, cause)});
+}
+
+const char *describe_errno(int number) {
+    switch (number) {
+    case ENOENT: return N_("No such file or directory");
+    case EISDIR: return N_("Is a directory");
+    case ENOTDIR: return N_("Not a directory");
+    case ENOTEMPTY: return N_("Directory not empty");
+    case EACCES: return N_("Permission denied");
+    case ENOSPC: return N_("No space left on device");
+    case EPIPE: return N_("Broken pipe");
+    default: return strerror(number);
+    }
 }

@@ -1,7 +1,5 @@
 #include "system/report.h"
 
-#include "system/messages.h"
-
 #include <inttypes.h>
 #include <pthread.h>
 #include <stdarg.h>
@@ -26,11 +24,11 @@ static bool write_safely(void *context, const char *bytes, size_t size) {
 }
 
 /* It allocates nothing, since it may be reporting that memory ran out. */
-static void say(const char *prefix, const char *message) {
+static void write_line(const char *prefix, const char *message) {
     if (is_muted) return;
     clear_progress();
     write_safely(NULL, prefix, strlen(prefix));
-    write_words((gw_sink){write_safely, NULL}, message);
+    write_safely(NULL, message, strlen(message));
     (void)fputc('\n', stderr);
 }
 
@@ -42,9 +40,9 @@ int complain(int code, const char *format, ...) {
     char message[8192];
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(message, sizeof message, format, arguments);
+    gw_format_message(message, sizeof message, users_catalogue(), format, arguments);
     va_end(arguments);
-    say("gridwit: ", message);
+    write_line("gridwit: ", message);
     return code;
 }
 
@@ -61,14 +59,14 @@ static int exit_code_for(gw_status status) {
 
 int report_error(const char *file, gw_status status, const gw_error *error) {
     int code = exit_code_for(status);
-    if (!file) return complain(code, "%s", error->message);
+    if (!file) return complain(code, "%s", cause_of(error));
     char place[8192];
     if (error->line > 0)
         (void)snprintf(place, sizeof place, "%s:%" PRIu64 ":%" PRIu64 ": ", file, error->line,
                        error->column);
     else
         (void)snprintf(place, sizeof place, "gridwit: %s: ", file);
-    say(place, error->message);
+    write_line(place, cause_of(error));
     return code;
 }
 
@@ -96,10 +94,10 @@ bool wants_colour(FILE *stream) {
 }
 
 void show_progress(const char *format, ...) {
-    char line[80];
+    char line[160];
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(line, sizeof line, format, arguments);
+    gw_format_message(line, sizeof line, users_catalogue(), format, arguments);
     va_end(arguments);
 
     pthread_mutex_lock(&progress_lock);
@@ -109,7 +107,7 @@ void show_progress(const char *format, ...) {
         next_progress = now + SECONDS_BETWEEN_PROGRESS;
         progress_shown = true;
         (void)fputs("\r", stderr);
-        write_words((gw_sink){write_safely, NULL}, line);
+        write_safely(NULL, line, strlen(line));
         (void)fputs("\033[K", stderr);
     }
     pthread_mutex_unlock(&progress_lock);

@@ -2,6 +2,7 @@
 #ifndef CLI_SYSTEM_REPORT_H
 #define CLI_SYSTEM_REPORT_H
 
+#include "system/messages.h"
 #include "system/system.h"
 
 enum { EXIT_OK, EXIT_REJECTED, EXIT_USAGE, EXIT_UNKNOWN, EXIT_SYSTEM };

@@ -34,7 +34,7 @@ int finish_stdout(int code) {
     if (stdout_errno == 0 && !close_file(STANDARD_OUTPUT) && errno != EBADF) stdout_errno = errno;
     if (stdout_errno == 0) return code;
     if (stdout_errno == EPIPE) return EXIT_CLOSED_PIPE;
-    return complain(EXIT_SYSTEM, "cannot write the output: %s", strerror(stdout_errno));
+    return complain(EXIT_SYSTEM, "cannot write the output: %-s", describe_errno(stdout_errno));
 }
 
 bool is_dash(const char *path) {
@@ -46,7 +46,7 @@ const char *display_name(const char *path) {
 }
 
 static int refuse_file(const char *path, int cause) {
-    return complain(EXIT_USAGE, "%s: %s", display_name(path), strerror(cause));
+    return complain(EXIT_USAGE, "%s: %-s", display_name(path), describe_errno(cause));
 }
 
 int open_for_reading(const char *path, int *fd) {
@@ -137,6 +137,6 @@ int write_file(const char *path, const buffer *text) {
     if (write_whole_file(path, text->bytes, text->size)) return EXIT_OK;
     if (errno == EPIPE) return EXIT_CLOSED_PIPE;
     bool is_bad_path = errno == ENOENT || errno == ENOTDIR || errno == EISDIR || errno == EACCES;
-    return complain(is_bad_path ? EXIT_USAGE : EXIT_SYSTEM, "cannot write %s: %s", path,
-                    strerror(errno));
+    return complain(is_bad_path ? EXIT_USAGE : EXIT_SYSTEM, "cannot write %s: %-s", path,
+                    describe_errno(errno));
 }

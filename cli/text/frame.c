@@ -129,13 +129,13 @@ static void put_cell(buffer *text, const canvas *canvas, gw_pos pos) {
 
 static const char *key_of(gw_scene scene) {
     switch (scene) {
-    case GW_SCENE_BLOCKED: return "[ ] the pair, ! ! in its way";
-    case GW_SCENE_DROP: return "v dropped";
-    case GW_SCENE_REGIONS: return "by region number, [ ] the largest";
+    case GW_SCENE_BLOCKED: return N_("[ ] the pair, ! ! in its way");
+    case GW_SCENE_DROP: return N_("v dropped");
+    case GW_SCENE_REGIONS: return N_("by region number, [ ] the largest");
     case GW_SCENE_REACH:
-    case GW_SCENE_BREACH: return "~ in reach, ! ! reached";
-    case GW_SCENE_FENCE: return "[D] a new fence, ~ still in reach";
-    case GW_SCENE_PROOF: return "a fence must cut every route";
+    case GW_SCENE_BREACH: return N_("~ in reach, ! ! reached");
+    case GW_SCENE_FENCE: return N_("[D] a new fence, ~ still in reach");
+    case GW_SCENE_PROOF: return N_("a fence must cut every route");
     default: return NULL;
     }
 }
@@ -155,11 +155,7 @@ int put_frame(buffer *text, const gw_frame *frame, look *look) {
         if (width > look->label_width) look->label_width = width;
     }
     buffer_printf(text, look->colour ? "\033[1m%s\033[0m" : "%s", frame->caption);
-    if (key_of(frame->scene)) {
-        buffer_put(text, "  (");
-        put_words(text, "%s", key_of(frame->scene));
-        buffer_put(text, ")");
-    }
+    if (key_of(frame->scene)) buffer_printf(text, "  (%s)", translate(key_of(frame->scene)));
     buffer_put(text, "\n");
     int margin = look->rules->outside ? 1 : 0;
     for (gw_pos pos = {-margin, 0}; pos.row < canvas.rows + margin; pos.row++) {

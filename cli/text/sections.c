@@ -8,7 +8,7 @@ enum { MOST_SHOWN = 1 << 20, FIRST_LINES = 16, LAST_LINES = 8, LONGEST_LINE = 20
 
 void put_heading(buffer *text, const char *heading) {
     buffer_put(text, "\n");
-    put_sentence(text, "%s", heading);
+    put_sentence(text, "%-s", heading);
 }
 
 static size_t trimmed_size(const char *text, size_t size) {

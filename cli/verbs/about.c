@@ -39,7 +39,7 @@ static void put_sample(buffer *text, const gw_answered_sample *sample) {
 static void put_page(buffer *text, const gw_problem_info *about) {
     put_title(text, about);
     buffer_put(text, "\n");
-    buffer_put_wrapped(text, pick_words(about->rules), 0, PAGE_WIDTH);
+    buffer_put_wrapped(text, in_users_language(about->rules), 0, PAGE_WIDTH);
     buffer_put(text, "\n");
     buffer_put_wrapped(text, is_korean() ? about->rules.english : about->rules.korean, 0,
                        PAGE_WIDTH);

@@ -20,13 +20,11 @@ typedef struct manual_run {
 
 static void put_log(buffer *text, const program *solution, gw_verdict verdict, const char *raw) {
     buffer log = {0};
-    buffer words = {0};
+
     buffer_put(&log, raw);
     tidy_log(solution, verdict, &log);
-    put_lines_of_words(&words, buffer_text(&log));
-    if (words.size > 0) put_section(text, "Report:", words.bytes);
+    if (log.size > 0) put_section(text, "Report:", log.bytes);
     buffer_free(&log);
-    buffer_free(&words);
 }
 
 static int report_compile_error(const program *solution) {
@@ -98,7 +96,7 @@ static void put_outcome(buffer *text, manual_run *run, const worker *worker, con
     if (verdict == GW_TIME_LIMIT) put_words(text, ": no answer in %g seconds", run->stated_seconds);
     buffer_put(text, "\n");
     if (verdict == GW_WRONG_ANSWER && worker->reason.message[0])
-        put_sentence(text, "Why: %s", worker->reason.message);
+        put_sentence(text, "Why: %s", cause_of(&worker->reason));
     bool may_hang = verdict >= GW_TIME_LIMIT && test->input.size <= MOST_SMALL_BYTES;
     long line = may_hang ? find_endless_loop(&run->harness, &run->solution, test) : 0;
     if (line > 0) put_sentence(text, "It was still in the loop at line %ld.", line);

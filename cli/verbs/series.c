@@ -45,9 +45,11 @@ int open_random_series(series *series, const command *command, named_problem *pr
                        uint64_t usual_count) {
     static const option_id suite_options[] = {OPT_CASES, OPT_LIMIT};
     start_series(series, command, problem, usual_count);
-    int code = refuse_options(command, suite_options, COUNT(suite_options), "without --suite");
+    int code = refuse_options(command, suite_options, COUNT(suite_options),
+                              "--%s means nothing without --suite");
     if (code == EXIT_OK && !command->rules.puzzle)
-        code = refuse_options(command, board_options, COUNT(board_options), "for this problem");
+        code = refuse_options(command, board_options, COUNT(board_options),
+                              "--%s means nothing for this problem");
     if (code != EXIT_OK) return code;
     return read_recipe(series);
 }
@@ -57,7 +59,8 @@ int open_suite(series *series, const command *command, named_problem *problem,
     start_series(series, command, problem, UINT64_MAX);
     gw_trial_options options = {.cases = usual_cases};
     if (command->limits.count == 0) options.first_inputs = problem->samples.bytes;
-    int code = refuse_options(command, board_options, COUNT(board_options), "with --suite");
+    int code = refuse_options(command, board_options, COUNT(board_options),
+                              "--%s means nothing with --suite");
     if (code == EXIT_OK) code = read_recipe(series);
     if (code == EXIT_OK) code = number_option(command, OPT_CASES, 1, INT32_MAX, &options.cases);
     if (code != EXIT_OK) return code;

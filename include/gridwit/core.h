@@ -53,7 +53,7 @@ typedef struct gw_words {
 typedef struct gw_error {
     uint64_t line, column; /* in the text, from 1; 0 if there is no such place */
     gw_pos cell;           /* on the board; -1, -1 if no cell is at fault */
-    char message[512];     /* the cause, in UTF-8 */
+    char message[512];     /* the cause, in UTF-8 and in English; see gw_error_in_korean() */
     uint64_t reserved[4];
 } gw_error;
 

@@ -101,8 +101,8 @@ GW_API gw_status gw_guess_description(const gw_setup *setup, const char *const *
 GW_API gw_status gw_problem_read(gw_problem *problem, const char *text, size_t size, size_t *offset,
                                  gw_error *error);
 
-/* As gw_reader_note(), for the inputs that were read so far. */
-GW_API const char *gw_problem_note(gw_problem *problem);
+/* As gw_reader_note_words(), for the inputs that were read so far. */
+GW_API gw_words gw_problem_note(gw_problem *problem);
 
 /* Takes a random input, which depends only on the problem, the seed and the index. */
 GW_API gw_status gw_problem_generate(gw_problem *problem, uint64_t seed, uint64_t index,

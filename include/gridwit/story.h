@@ -43,6 +43,7 @@ typedef struct gw_frame {
     size_t path_count;
     const gw_path *paths; /* straight from each cell to the next */
     const gw_legend *legend;
+    gw_words captions; /* the caption in both languages */
 } gw_frame;
 
 typedef struct gw_story gw_story;

@@ -29,6 +29,8 @@ GW_API bool gw_reader_ready(const gw_reader *reader);
 /* A remark for the user on how a doubtful text was read, given once; otherwise NULL. Ask after each
  * gw_read(), the last included. It is one line, and lasts until the next gw_read(). */
 GW_API const char *gw_reader_note(gw_reader *reader);
+/* In its place, for the remark in both languages, or two NULLs. */
+GW_API gw_words gw_reader_note_words(gw_reader *reader);
 
 /* Reads a text that holds exactly one board. The board keeps no pointer to it. */
 GW_API gw_status gw_parse_board(const gw_puzzle *puzzle, const char *text, size_t size,

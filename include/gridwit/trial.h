@@ -82,6 +82,7 @@ typedef struct gw_result {
     bool is_numeric;       /* the board's cells are numbers */
     bool is_large;         /* so that a timeout on it need not mean that the solution hangs */
     uint64_t planned;      /* the cases of the whole suite */
+    const char *korean_reason, *korean_diagnosis; /* NULL where the English is */
 } gw_result;
 
 typedef struct gw_trial gw_trial;

@@ -34,7 +34,7 @@ public class Build {
         if (dropBrokenImports(lines, errors)) {
             source = withoutTests(String.join("\n", lines), entryName);
             errors = compile(List.of(sourceFile(source)));
-            NOTES.add("Imports that the judge lacks, and tests that use them, were left out. Remove them before you submit.");
+            note("Imports that the judge lacks, and tests that use them, were left out. Remove them before you submit.");
         }
         if (errors.isEmpty() && arguments.length > 3) {
             if (!arguments[3].equals("-")) checkNames(source, arguments[3]);
@@ -72,12 +72,12 @@ public class Build {
             hasWanted |= isWanted;
             hasOtherPublic |= !isWanted && has(type.getModifiers(), "public");
             if (!kind.equals("program") && type.getMembers().stream().anyMatch(Build::isPrivateEntry))
-                NOTES.add("The judge cannot call a private method. Make " + entryName + " public before you submit.");
+                note("The judge cannot call a private method. Make %s public before you submit.", entryName);
         }
         if (!hasWanted || hasOtherPublic)
-            NOTES.add("The judge would not compile or start this: the class must be named " + wanted + ". Rename it before you submit.");
+            note("The judge would not compile or start this: the class must be named %s. Rename it before you submit.", wanted);
         if (unit.getPackage() != null)
-            NOTES.add("The judge does not find a class that is in a package. Remove the package line before you submit.");
+            note("The judge does not find a class that is in a package. Remove the package line before you submit.");
     }
 
     /** The first line that a release of Java refuses. It is 0 if there is none, or if this JDK is no newer. */
@@ -98,9 +98,9 @@ public class Build {
         if (line == 0) return;
         long lineForNewest = newest == usual ? line : lineRefusedBy(newest, source);
         if (lineForNewest == 0)
-            NOTES.add("Line " + line + " does not compile as Java " + usual + ". Submit it as Java " + newest + ".");
+            note("Line %s does not compile as Java %s. Submit it as Java %s.", line, usual, newest);
         else
-            NOTES.add("The judge would not compile line " + lineForNewest + ", since its newest Java is " + newest + ".");
+            note("The judge would not compile line %s, since its newest Java is %s.", lineForNewest, newest);
     }
 
     static JavacTask taskFor(String source, DiagnosticCollector<JavaFileObject> diagnostics, String... options) {
@@ -223,5 +223,12 @@ public class Build {
         List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>(diagnostics.getDiagnostics());
         errors.removeIf(diagnostic -> diagnostic.getKind() != Diagnostic.Kind.ERROR);
         return errors;
+    }
+
+    /** The command translates the sentence, and then puts the values in. */
+    static void note(String sentence, Object... values) {
+        StringBuilder line = new StringBuilder(sentence);
+        for (Object value : values) line.append('\t').append(value);
+        NOTES.add(line.toString());
     }
 }

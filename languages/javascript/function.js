@@ -74,11 +74,17 @@ function noteReader(source) {
     READS_STDIN.test(line.split("//")[0]);
   const index = source.split("\n").findIndex(reads);
   if (index < 0) return;
-  fs.writeFileSync(
-    inFolder("notes"),
-    `Line ${index + 1} reads input outside the function, so it was left out. ` +
+  note(
+    "Line %s reads input outside the function, so it was left out. " +
       "Remove such lines before you submit, since the judge gives no input there.",
+    index + 1,
   );
+}
+
+/** The judge translates the sentence, and then puts the value in.
+ * @param {string} sentence @param {number} value */
+function note(sentence, value) {
+  fs.writeFileSync(inFolder("notes"), `${sentence}\t${value}`);
 }
 
 module.exports = { functionOf, noteReader };

@@ -125,12 +125,18 @@ def prepare(source: str, kind: str, name: str) -> Solution:
     """Raises SyntaxError. Writes the notes for the user."""
     scope: Scope = {}
     notes: List[str] = []
-    tree = leetcode.prepare(source, FILE, scope, notes) if kind == "method" else ast.parse(source, FILE)
+
+    def note(sentence: str, *values: int) -> None:
+        """The judge translates the sentence, and then puts the values in."""
+        notes.append("\t".join([sentence, *map(str, values)]))
+
+    tree = leetcode.prepare(source, FILE, scope, note) if kind == "method" else ast.parse(source, FILE)
     parts = drivers.Parts(tree.body, tree.body, []) if kind == "program" else drivers.split(tree, {name, "Solution"})
     if parts.reader_lines:
-        notes.append(
-            f"Line {parts.reader_lines[0]} reads input outside the function, so it was left out. "
-            "Remove such lines before you submit, since the judge gives no input there."
+        note(
+            "Line %s reads input outside the function, so it was left out. "
+            "Remove such lines before you submit, since the judge gives no input there.",
+            parts.reader_lines[0],
         )
     with open(path("notes"), "w", encoding="utf-8") as file:
         file.write("\n".join(notes))

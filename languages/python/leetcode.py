@@ -71,7 +71,7 @@ def has_python_2_names(tree: ast.Module) -> bool:
     return any(getattr(node, "id", getattr(node, "attr", "")) in PYTHON_2_NAMES for node in ast.walk(tree))
 
 
-def prepare(source: str, file: str, scope: Dict[str, Any], notes: List[str]) -> ast.Module:
+def prepare(source: str, file: str, scope: Dict[str, Any], note: Callable[[str], None]) -> ast.Module:
     """Parses the source, and fills the scope that it will run in."""
     import_everything(scope)
     try:
@@ -85,7 +85,7 @@ def prepare(source: str, file: str, scope: Dict[str, Any], notes: List[str]) -> 
     if not is_python_2:
         return tree
 
-    notes.append('This looks like Python 2, and was run as such. Submit it as "Python", not "Python3".')
+    note('This looks like Python 2, and was run as such. Submit it as "Python", not "Python3".')
     scope.update({name: as_list(getattr(builtins, name)) for name in ("range", "map", "filter", "zip")})
     scope.update(xrange=range, unichr=chr, unicode=str, basestring=str, long=int, maxint=sys.maxsize)
     scope.update(divide_as_python_2=divide_as_python_2)

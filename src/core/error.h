@@ -2,9 +2,7 @@
 #ifndef GW_CORE_ERROR_H
 #define GW_CORE_ERROR_H
 
-#include "core/slice.h"
-
-#include <gridwit/core.h>
+#include "core/message.h"
 
 /* To MinGW's GCC, plain `printf` means Microsoft's. */
 #if defined __MINGW32__ && !defined __clang__
@@ -35,8 +33,12 @@ gw_place gw_place_of(gw_slice text, const char *at);
 #define GW_NO_PLACE ((gw_place){0, 0})
 #define GW_NO_CELL ((gw_pos){-1, -1})
 
+/* In both languages. The format is a message, as message.h has it. */
 void gw_describe(gw_error *error, gw_place place, gw_pos cell, const char *format, ...)
     GW_PRINTF(4);
+
+/* For a cause that is worded already. */
+gw_error gw_error_of(gw_place place, gw_pos cell, gw_words cause);
 
 #define gw_fail(error, status, ...)                                                                \
     (gw_describe(error, GW_NO_PLACE, GW_NO_CELL, __VA_ARGS__), status)
@@ -49,10 +51,6 @@ void gw_describe_system(gw_error *error, gw_status status);
 static inline gw_status gw_finish(gw_error *error, gw_status status) {
     if (status != GW_OK) gw_describe_system(error, status);
     return status;
-}
-
-static inline const char *gw_plural(uint64_t count) {
-    return count == 1 ? "" : "s";
 }
 
 #endif

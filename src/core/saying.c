@@ -75,7 +75,9 @@ void gw_fill_in(char *text, size_t size, const char *sentence,
 gw_status gw_refuse_in_words(gw_error *error, gw_place place, gw_words sentence,
                              const int64_t numbers[GW_MOST_SAID_NUMBERS]) {
     if (!error) return GW_BAD_INPUT;
-    char english[sizeof error->message];
-    gw_fill_in(english, sizeof english, sentence.english, numbers);
-    return gw_refuse(error, place, "%s", english);
+    gw_message cause;
+    gw_fill_in(cause.english, sizeof cause.english, sentence.english, numbers);
+    gw_fill_in(cause.korean, sizeof cause.korean, sentence.korean, numbers);
+    *error = gw_error_of(place, GW_NO_CELL, (gw_words){cause.english, cause.korean});
+    return GW_BAD_INPUT;
 }

@@ -3,8 +3,6 @@
 
 #include <assert.h>
 
-_Static_assert(sizeof((gw_story *)0)->caption == GW_CAPTION_SIZE, "a caption is copied whole");
-
 static gw_status load_frame(const gw_recording *recording, size_t frame, gw_board *board) {
     GW_TRY(gw_board_reset(board, recording->rows, recording->cols, NULL));
     const gw_cell *cell = recording->cells.at + frame * gw_board_area(board);
@@ -21,7 +19,7 @@ static gw_status tell_next(gw_story *s, gw_scene last) {
     GW_TRY(load_frame(&s->recording, s->count, s->shown));
     memcpy(s->marks.at, s->recording.marks.at + s->count * s->marks.count, s->marks.count);
     const gw_caption *caption = &s->recording.captions.at[s->count];
-    memcpy(s->caption, s->is_korean ? caption->korean : caption->english, sizeof s->caption);
+    s->frame.captions = (gw_words){caption->english, caption->korean};
     return gw_tell(s, GW_SCENE_STEP, s->count, 0);
 }
 

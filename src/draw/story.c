@@ -1,9 +1,5 @@
 #include "draw/story.h"
 
-#include <gridwit/korean.h>
-#include <stdarg.h>
-#include <stdio.h>
-
 gw_story *gw_story_new(const gw_setup *setup) {
     gw_story *s = gw_env_new(setup, sizeof *s);
     if (!s) return NULL;
@@ -74,55 +70,94 @@ static gw_status begin(gw_story *s) {
 GW_PRINTF(2) static void say(gw_story *s, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(s->caption, sizeof s->caption, format, arguments);
+    gw_word_message(&s->caption, format, arguments);
     va_end(arguments);
+    s->frame.captions = (gw_words){s->caption.english, s->caption.korean};
+}
+
+static bool can_name_label(const gw_story *s) {
+    enum { LONGEST_LABEL = 40 };
+    return strlen(s->frame.label) <= LONGEST_LABEL;
+}
+
+static void say_move(gw_story *s, unsigned long long move) {
+    if (can_name_label(s))
+        say(s, "Move %llu: %s", move, s->frame.label);
+    else
+        say(s, "Move %llu: The pair", move);
+}
+
+static void say_blocked(gw_story *s, unsigned long long tiles) {
+    const char *label = s->frame.label;
+    if (can_name_label(s) && tiles > 0)
+        say(s, GW_PLURAL(tiles, "%s has %llu tile in its way", "%s has %llu tiles in its way"),
+            label, tiles);
+    else if (can_name_label(s))
+        say(s, "%s has no path, even alone", label);
+    else if (tiles > 0)
+        say(s,
+            GW_PLURAL(tiles, "The pair has %llu tile in its way",
+                      "The pair has %llu tiles in its way"),
+            tiles);
+    else
+        say(s, "The pair has no path, even alone");
+}
+
+static void say_done(gw_story *s, unsigned long long steps, unsigned long long tiles) {
+    if (gw_has_moves(s->rules.puzzle))
+        say(s, GW_PLURAL(steps, "Done: %llu tiles in %llu move", "Done: %llu tiles in %llu moves"),
+            tiles, steps);
+    else if (tiles == 1)
+        say(s, "Done: 1 tile in 1 round");
+    else
+        say(s,
+            GW_PLURAL(steps, "Done: %llu tiles in %llu round", "Done: %llu tiles in %llu rounds"),
+            tiles, steps);
 }
 
 static void write_caption(gw_story *s) {
-    enum { LONGEST_LABEL = 40 };
-    const gw_frame *frame = &s->frame;
-    unsigned long long step = frame->step;
-    unsigned long long amount = frame->amount;
-    const char *steps = gw_plural(step);
-    const char *amounts = gw_plural(amount);
-    const char *label = strlen(frame->label) <= LONGEST_LABEL ? frame->label : "The pair";
-    bool has_moves = s->rules.puzzle && gw_has_moves(s->rules.puzzle);
-    switch (frame->scene) {
+    unsigned long long step = s->frame.step;
+    unsigned long long amount = s->frame.amount;
+    switch (s->frame.scene) {
     case GW_SCENE_START: say(s, "The board"); break;
-    case GW_SCENE_MOVE: say(s, "Move %llu: %s", step, label); break;
+    case GW_SCENE_MOVE: say_move(s, step); break;
     case GW_SCENE_STUCK: say(s, "Stuck with %llu tiles; no order wins", amount); break;
-    case GW_SCENE_BLOCKED:
-        if (amount > 0)
-            say(s, "%s has %llu tile%s in its way", label, amount, amounts);
-        else
-            say(s, "%s has no path, even alone", label);
-        break;
+    case GW_SCENE_BLOCKED: say_blocked(s, amount); break;
     case GW_SCENE_GAVE_UP: say(s, "The search gave up"); break;
     case GW_SCENE_MATCH: say(s, "Round %llu: %llu match", step, amount); break;
     case GW_SCENE_CLEAR: say(s, "Round %llu: cleared, %llu in all", step, amount); break;
     case GW_SCENE_DROP:
         if (step > 0)
-            say(s, "Round %llu: %llu tile%s dropped", step, amount, amounts);
+            say(s,
+                GW_PLURAL(amount, "Round %llu: %llu tile dropped",
+                          "Round %llu: %llu tiles dropped"),
+                step, amount);
         else
             say(s, "Floating tiles settle");
         break;
-    case GW_SCENE_DONE:
-        say(s, "Done: %llu tile%s in %llu %s%s", amount, amounts, step,
-            has_moves ? "move" : "round", steps);
-        break;
+    case GW_SCENE_DONE: say_done(s, step, amount); break;
     case GW_SCENE_REGIONS:
-        say(s, "%llu region%s; the largest has %llu", step, steps, amount);
+        say(s,
+            GW_PLURAL(step, "%llu region; the largest has %llu",
+                      "%llu regions; the largest has %llu"),
+            step, amount);
         break;
     case GW_SCENE_REACH: say(s, "The reach without fences"); break;
     case GW_SCENE_BREACH: say(s, "No fence can stop this"); break;
     case GW_SCENE_FENCE:
         if (step == amount)
-            say(s, "%llu fence%s", step, steps);
+            say(s, GW_PLURAL(step, "%llu fence", "%llu fences"), step);
         else
-            say(s, "%llu fence%s for a price of %llu", step, steps, amount);
+            say(s,
+                GW_PLURAL(step, "%llu fence for a price of %llu",
+                          "%llu fences for a price of %llu"),
+                step, amount);
         break;
     case GW_SCENE_PROOF:
-        say(s, "Proof: %llu route%s, so at least %llu", step, steps, amount);
+        say(s,
+            GW_PLURAL(step, "Proof: %llu route, so at least %llu",
+                      "Proof: %llu routes, so at least %llu"),
+            step, amount);
         break;
     case GW_SCENE_STEP: break; /* the problem has worded it */
     }
@@ -132,14 +167,6 @@ void gw_story_use_korean(gw_story *story, bool is_korean) {
     story->is_korean = is_korean;
 }
 
-static gw_status translate_caption(gw_story *s) {
-    gw_text_out text;
-    gw_write_korean(s->caption, gw_open_text(&text, &s->env, &s->korean_caption)->sink);
-    GW_TRY(gw_close_text(&text));
-    s->frame.caption = s->korean_caption.at;
-    return GW_OK;
-}
-
 gw_status gw_story_next(gw_story *story, const gw_frame **frame) {
     *frame = NULL;
     if (!story->engine) return GW_END;
@@ -147,7 +174,7 @@ gw_status gw_story_next(gw_story *story, const gw_frame **frame) {
     gw_scene last = story->frame.scene;
     story->frame = (gw_frame){.scene = last,
                               .label = "",
-                              .caption = story->caption,
+
                               .board = story->shown,
                               .marks = story->marks.at,
                               .legend = story->legend};
@@ -155,7 +182,8 @@ gw_status gw_story_next(gw_story *story, const gw_frame **frame) {
     if (status != GW_OK && status != GW_END) story->engine = NULL;
     GW_TRY(status);
     write_caption(story);
-    if (story->is_korean && story->frame.scene != GW_SCENE_STEP) GW_TRY(translate_caption(story));
+    gw_words captions = story->frame.captions;
+    story->frame.caption = story->is_korean ? captions.korean : captions.english;
     *frame = &story->frame;
     return GW_OK;
 }

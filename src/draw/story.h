@@ -33,9 +33,8 @@ struct gw_story {
     gw_bytes marks;
     gw_u32s regions, queue;
     gw_chars label;
-    char caption[160];
+    gw_message caption;
     bool is_korean;
-    gw_chars korean_caption;
 };
 
 static inline uint8_t *gw_mark_at(const gw_story *story, gw_pos pos) {

@@ -32,9 +32,11 @@ static gw_status check_column(const checker *c, gw_part part, const gw_scope *sc
         int64_t value = part.values[i];
         if (gw_is_choice(&choices, value) || value == GW_ABSENT) continue;
         if (may_be_larger(c, field) && value > field->extent.high) continue;
+        gw_phrase got = gw_phrase_value(choices.type, value);
+        if (choices.count == 0)
+            return refuse(c, &part.values[i], "expected nothing for %s, got %s", name, got.text);
         return refuse(c, &part.values[i], "expected %s for %s, got %s",
-                      gw_phrase_choices(&choices).text, name,
-                      gw_phrase_value(choices.type, value).text);
+                      gw_phrase_choices(&choices).text, name, got.text);
     }
     return GW_OK;
 }
@@ -57,11 +59,16 @@ static gw_status check_counted(const checker *c, const gw_applied *a) {
     gw_span allowed = gw_evaluate_range(&a->constraint->count, a->scope);
     int64_t count = gw_count_concerned(a);
     if (count >= allowed.low && count <= allowed.high) return GW_OK;
-    const char *bound = count < allowed.low ? "at least" : "at most";
-    if (allowed.low == allowed.high) bound = "exactly";
-    int64_t nearest = count < allowed.low ? allowed.low : allowed.high;
-    return refuse(c, a->grid.cells, "expected %s %" PRId64 " of %s in %s, got %" PRId64, bound,
-                  nearest, gw_phrase_choices(&a->values).text, a->field->name, count);
+    gw_phrase values = gw_phrase_choices(&a->values);
+    const char *name = a->field->name;
+    if (allowed.low == allowed.high)
+        return refuse(c, a->grid.cells, "expected exactly %" PRId64 " of %s in %s, got %" PRId64,
+                      allowed.low, values.text, name, count);
+    if (count < allowed.low)
+        return refuse(c, a->grid.cells, "expected at least %" PRId64 " of %s in %s, got %" PRId64,
+                      allowed.low, values.text, name, count);
+    return refuse(c, a->grid.cells, "expected at most %" PRId64 " of %s in %s, got %" PRId64,
+                  allowed.high, values.text, name, count);
 }
 
 static gw_status check_paired(const checker *c, const gw_applied *a) {

@@ -6,6 +6,7 @@
 #include "input/description.h"
 
 /* In the form that gw_problem_explain_input() promises. */
-void gw_explain(gw_out *out, const gw_description *description, bool as_arguments, bool in_korean);
+void gw_explain(gw_out *out, const gw_description *description, bool as_arguments,
+                const gw_words *catalogue);
 
 #endif

@@ -229,8 +229,10 @@ static gw_status parse_field(gw_parser *parser, bool implied, bool shares_line) 
         GW_TRY(gw_parse_domain(parser, &field.columns[0].domain));
     else if (!implied && gw_accept(tokens, ":"))
         GW_TRY(parse_array(parser, &field));
+    else if (implied)
+        return gw_refuse_token(tokens, "'in'");
     else
-        return gw_refuse_token(tokens, implied ? "'in'" : "'in' for a value, or ':' for a list");
+        return gw_refuse_token(tokens, "'in' for a value, or ':' for a list");
 
     bool has_neighbour = shares_line || gw_next_is(tokens, ",");
     if (takes_many_lines(&field) && has_neighbour)

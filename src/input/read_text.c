@@ -43,7 +43,7 @@ static gw_status read_value(gw_reading *reading, int64_t col) {
     if (type == GW_SYMBOLS && c > ' ' && c <= '~') return gw_add_value(reading, c, at);
     if (type != GW_SYMBOLS && gw_is_digit(c)) return gw_add_value(reading, c - '0', at);
     reading->rest.at = at;
-    return gw_refuse_rest(reading, type == GW_SYMBOLS ? "a symbol" : "a digit");
+    return gw_refuse_rest(reading, type == GW_SYMBOLS ? N_("a symbol") : N_("a digit"));
 }
 
 static const gw_field *next_on_line(const gw_reading *reading) {

@@ -17,10 +17,10 @@ gw_status gw_refuse_rest(const gw_reading *reading, const char *wanted) {
     gw_slice rest = reading->rest;
     const char *name = reading->field->name;
     if (rest.at == rest.end)
-        return gw_refuse_at(reading, rest.at, "expected %s for %s, but the input ends", wanted,
+        return gw_refuse_at(reading, rest.at, "expected %-s for %s, but the input ends", wanted,
                             name);
     if (*rest.at == '\n' || *rest.at == '\r')
-        return gw_refuse_at(reading, rest.at, "expected %s for %s, but the line ends", wanted,
+        return gw_refuse_at(reading, rest.at, "expected %-s for %s, but the line ends", wanted,
                             name);
     int shown = 0;
     while (shown < MOST_SHOWN && rest.at + shown < rest.end && rest.at[shown] > ' ' &&
@@ -28,9 +28,9 @@ gw_status gw_refuse_rest(const gw_reading *reading, const char *wanted) {
         shown++;
     if (shown == 0)
         return gw_refuse_at(reading, rest.at,
-                            "expected %s for %s, got a blank or a character outside ASCII", wanted,
+                            "expected %-s for %s, got a blank or a character outside ASCII", wanted,
                             name);
-    return gw_refuse_at(reading, rest.at, "expected %s for %s, got '%.*s'", wanted, name, shown,
+    return gw_refuse_at(reading, rest.at, "expected %-s for %s, got '%.*s'", wanted, name, shown,
                         rest.at);
 }
 
@@ -114,10 +114,35 @@ int64_t gw_expected_size(const gw_reading *reading, gw_axis axis) {
     return GW_MAX(gw_evaluate(size, &reading->scope), 0);
 }
 
-static const char *noun_for(const gw_field *field, gw_axis axis) {
-    if (axis == GW_LAYERS) return "grid";
-    if (axis == GW_ROWS) return field->has_records ? "record" : "row";
-    return "value";
+static gw_status refuse_count(const gw_reading *reading, gw_axis axis, int64_t count,
+                              const char *at) {
+    const gw_field *field = reading->field;
+    int64_t expected = gw_expected_size(reading, axis);
+    if (axis == GW_LAYERS)
+        return gw_refuse_at(reading, at,
+                            GW_PLURAL(expected, "expected %" PRId64 " grid in %s, got %" PRId64,
+                                      "expected %" PRId64 " grids in %s, got %" PRId64),
+                            expected, field->name, count);
+    if (axis == GW_ROWS && field->has_records)
+        return gw_refuse_at(reading, at,
+                            GW_PLURAL(expected, "expected %" PRId64 " record in %s, got %" PRId64,
+                                      "expected %" PRId64 " records in %s, got %" PRId64),
+                            expected, field->name, count);
+    if (axis == GW_ROWS)
+        return gw_refuse_at(reading, at,
+                            GW_PLURAL(expected, "expected %" PRId64 " row in %s, got %" PRId64,
+                                      "expected %" PRId64 " rows in %s, got %" PRId64),
+                            expected, field->name, count);
+    if (field->rank > 1)
+        return gw_refuse_at(
+            reading, at,
+            GW_PLURAL(expected, "expected %" PRId64 " value in each row of %s, got %" PRId64,
+                      "expected %" PRId64 " values in each row of %s, got %" PRId64),
+            expected, field->name, count);
+    return gw_refuse_at(reading, at,
+                        GW_PLURAL(expected, "expected %" PRId64 " value in %s, got %" PRId64,
+                                  "expected %" PRId64 " values in %s, got %" PRId64),
+                        expected, field->name, count);
 }
 
 gw_status gw_end_axis(gw_reading *reading, gw_axis axis, int64_t count, const char *at) {
@@ -128,10 +153,7 @@ gw_status gw_end_axis(gw_reading *reading, gw_axis axis, int64_t count, const ch
     if (expected == GW_UNKNOWN_SIZE && gw_is_lone_field(&field->sizes[axis], &lone))
         gw_learn_number(reading, lone, count);
     else if (count != expected)
-        return gw_refuse_at(reading, at, "expected %" PRId64 " %s%s in %s%s, got %" PRId64,
-                            expected, noun_for(field, axis), gw_plural((uint64_t)expected),
-                            axis == GW_COLS && field->rank > 1 ? "each row of " : "", field->name,
-                            count);
+        return refuse_count(reading, axis, count, at);
     reading->shape.sizes[axis] = (int32_t)count;
     return GW_OK;
 }

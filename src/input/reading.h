@@ -33,7 +33,7 @@ gw_status gw_start_reading(gw_reading *reading, gw_format *format, gw_slice whol
          ? gw_refuse((reading)->error, gw_place_of((reading)->format->text, at), __VA_ARGS__)      \
          : GW_BAD_INPUT)
 
-/* "expected `wanted`, got ...", about the start of the rest. */
+/* "expected `wanted`, got ...", about the start of the rest. `wanted` is a term. */
 gw_status gw_refuse_rest(const gw_reading *reading, const char *wanted);
 
 /* Consumes a whole number, or true or false, as the type asks. */

@@ -43,10 +43,9 @@ static void put_value(const gw_speaker *speaker, gw_value_type type, const gw_fo
     else if (type == GW_SYMBOLS && value->term_count == 0)
         gw_putf(speaker->out, "`%c`", (char)value->constant);
     else if (type == GW_SYMBOLS)
-        gw_say(speaker, "the character with the code ${0}$", "코드 ${0}$번 문자",
-               GW_PARTS({.formula = value}));
+        gw_say(speaker, "the character with the code $%s$", GW_PARTS({.formula = value}));
     else
-        gw_say(speaker, "${0}$", "${0}$", GW_PARTS({.formula = value}));
+        gw_say(speaker, "$%s$", GW_PARTS({.formula = value}));
 }
 
 static bool is_constant_range(const gw_range *range) {
@@ -55,16 +54,16 @@ static bool is_constant_range(const gw_range *range) {
 
 static void put_range(const gw_speaker *speaker, gw_value_type type, const gw_range *range) {
     int64_t step = range->high.constant - range->low.constant;
-    put_value(speaker, type, &range->low);
-    if (is_constant_range(range) && step == 0) return;
-    if (is_constant_range(range) && step == 1) {
-        gw_put(speaker->out, ", ");
-        put_value(speaker, type, &range->high);
+    if (!is_constant_range(range) || step < 0 || step > 1) {
+        gw_say(
+            speaker, "%s to %s",
+            GW_PARTS({.value = &range->low, .type = type}, {.value = &range->high, .type = type}));
         return;
     }
-    gw_say(speaker, " to ", "부터 ", NULL);
+    put_value(speaker, type, &range->low);
+    if (step == 0) return;
+    gw_put(speaker->out, ", ");
     put_value(speaker, type, &range->high);
-    gw_say(speaker, "", "까지", NULL);
 }
 
 static void put_domain(const gw_speaker *speaker, const gw_domain *domain) {
@@ -75,23 +74,54 @@ static void put_domain(const gw_speaker *speaker, const gw_domain *domain) {
     }
 }
 
+static const char *row_of_one_length(const gw_field *field) {
+    if (gw_type_of(field) == GW_SYMBOLS) return N_("$%s$ characters");
+    if (gw_type_of(field) == GW_BOOLEANS) return N_("$%s$ truth values");
+    return field->packed ? N_("$%s$ digits") : N_("$%s$ integers");
+}
+
+static const char *ragged_row(const gw_field *field) {
+    if (gw_type_of(field) == GW_SYMBOLS) return N_("$%s$ to $%s$ characters");
+    if (gw_type_of(field) == GW_BOOLEANS) return N_("$%s$ to $%s$ truth values");
+    return field->packed ? N_("$%s$ to $%s$ digits") : N_("$%s$ to $%s$ integers");
+}
+
+static void put_row(const gw_speaker *speaker, const gw_field *field) {
+    const gw_sentence_part longest = {.formula = &field->sizes[GW_COLS]};
+    if (field->ragged)
+        gw_say(speaker, ragged_row(field), GW_PARTS({.formula = &field->shortest_row}, longest));
+    else
+        gw_say(speaker, row_of_one_length(field), &longest);
+}
+
+static void put_key(const gw_speaker *speaker, const gw_constraint *constraint) {
+    const gw_field *field = &speaker->description->fields[constraint->field];
+    const char *separator = "";
+    for (size_t i = 0; i < field->column_count; i++) {
+        if (!(constraint->column_mask & 1U << i)) continue;
+        gw_put(speaker->out, separator);
+        put_name(speaker->out, field->columns[i].name);
+        separator = ", ";
+    }
+}
+
 static void put_part(const gw_speaker *speaker, gw_sentence_part part) {
     if (part.text) gw_put(speaker->out, part.text);
     if (part.name) put_name(speaker->out, part.name);
     if (part.formula) put_formula(speaker, part.formula);
     if (part.domain) put_domain(speaker, part.domain);
+    if (part.row_of) put_row(speaker, part.row_of);
+    if (part.key_of) put_key(speaker, part.key_of);
+    if (part.value) put_value(speaker, part.type, part.value);
 }
 
-void gw_say(const gw_speaker *speaker, const char *english, const char *korean,
-            const gw_sentence_part *parts) {
-    const char *at = speaker->in_korean ? korean : english;
-    while (*at) {
-        if (*at == '{') {
-            put_part(speaker, parts[at[1] - '0']);
-            at += strlen("{0}");
-        } else {
-            gw_put_char(speaker->out, *at);
-            at++;
-        }
+void gw_say(const gw_speaker *speaker, const char *format, const gw_sentence_part *parts) {
+    gw_format_scan scan = {.rest = gw_translate(speaker->catalogue, format)};
+    gw_piece piece;
+    while (gw_take_piece(&scan, &piece)) {
+        if (piece.is_conversion)
+            put_part(speaker, parts[piece.argument]);
+        else
+            gw_put_bytes(speaker->out, piece.text.at, gw_length(piece.text));
     }
 }

@@ -1,8 +1,6 @@
-/* Sentences about a description, in English or in Korean.
- *
- * The two languages order a sentence differently, so each has a template, in which {0} stands for
- * the first part. The Korean ones put no particle after a part, since its form would depend on how
- * the part is read aloud. */
+/* Sentences about a description. Each is a message, in which a %s stands for a part. The Korean
+ * ones put no particle after a part whose sound is not known, since its form would depend on that.
+ */
 #ifndef GW_INPUT_SENTENCE_H
 #define GW_INPUT_SENTENCE_H
 
@@ -12,18 +10,21 @@
 typedef struct gw_speaker {
     gw_out *out;
     const gw_description *description;
-    bool in_korean;
+    const gw_words *catalogue;
 } gw_speaker;
 
-/* Exactly one member is set. A template puts the dollar signs around a name and a formula. */
+/* One pointer is set. A sentence puts the dollar signs around a name and a formula. */
 typedef struct gw_sentence_part {
     const char *text, *name;
     const gw_formula *formula;
     const gw_domain *domain;
+    const gw_field *row_of;      /* how many values of what kind each of its rows has */
+    const gw_constraint *key_of; /* the names of the columns that it is about */
+    const gw_formula *value;
+    gw_value_type type; /* of the value */
 } gw_sentence_part;
 
-void gw_say(const gw_speaker *speaker, const char *english, const char *korean,
-            const gw_sentence_part *parts);
+void gw_say(const gw_speaker *speaker, const char *format, const gw_sentence_part *parts);
 
 #define GW_PARTS(...) ((const gw_sentence_part[]){__VA_ARGS__})
 

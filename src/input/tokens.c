@@ -21,7 +21,7 @@ static bool is_printable(char c) {
 }
 
 static gw_token_kind fault(gw_tokens *tokens, gw_place place, const char *cause) {
-    gw_describe(tokens->error, place, GW_NO_CELL, "%s", cause);
+    gw_describe(tokens->error, place, GW_NO_CELL, "%-s", cause);
     return GW_TOKEN_FAULT;
 }
 
@@ -132,8 +132,8 @@ gw_status gw_refuse_token(const gw_tokens *tokens, const char *wanted) {
     const gw_token *token = &tokens->next;
     if (token->kind == GW_TOKEN_FAULT) return GW_BAD_INPUT;
     if (token->kind == GW_TOKEN_LINE_END || token->kind == GW_TOKEN_TEXT_END)
-        return gw_refuse(tokens->error, token->place, "expected %s, but the line ends", wanted);
+        return gw_refuse(tokens->error, token->place, "expected %-s, but the line ends", wanted);
     int shown = (int)GW_MIN(gw_length(token->text), GW_NAME_SIZE);
-    return gw_refuse(tokens->error, token->place, "expected %s, got '%.*s'", wanted, shown,
+    return gw_refuse(tokens->error, token->place, "expected %-s, got '%.*s'", wanted, shown,
                      token->text.at);
 }

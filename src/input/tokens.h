@@ -44,7 +44,7 @@ bool gw_second_is(const gw_tokens *tokens, const char *word);
 bool gw_accept(gw_tokens *tokens, const char *word);
 gw_status gw_expect(gw_tokens *tokens, const char *word);
 
-/* Refuses the next token: "expected `wanted`, got ...". */
+/* Refuses the next token: "expected `wanted`, got ...". `wanted` is a term. */
 gw_status gw_refuse_token(const gw_tokens *tokens, const char *wanted);
 
 #endif

@@ -3,6 +3,7 @@
 #include "judge/trial.h"
 
 #include <assert.h>
+#include <gridwit/korean.h>
 
 static gw_status describe_failure(gw_trial *trial) {
     gw_problem *problem = &trial->problem;
@@ -19,7 +20,10 @@ static gw_status describe_failure(gw_trial *trial) {
     result->output_size = failure->output.count;
     result->reference_verdict = failure->reference_verdict;
     result->report = failure->report.at;
-    if (failure->reason.message[0]) result->reason = failure->reason.message;
+    if (failure->reason.message[0]) {
+        result->reason = failure->reason.message;
+        result->korean_reason = gw_error_in_korean(&failure->reason);
+    }
 
     enum { MOST_SMALL_VALUES = 400 };
     GW_TRY(gw_select_input(problem, &failure->input));
@@ -43,7 +47,10 @@ gw_status gw_conclude(gw_trial *trial, gw_verdict verdict) {
         const gw_mistake *mistake = gw_named_mistake(&trial->diagnosis);
         result->cases++;
         const gw_words *sentence = mistake ? gw_sentence_of(&trial->problem, mistake) : NULL;
-        if (sentence) result->diagnosis = sentence->english;
+        if (sentence) {
+            result->diagnosis = sentence->english;
+            result->korean_diagnosis = sentence->korean;
+        }
     }
     trial->is_over = true;
     return GW_OK;

@@ -49,21 +49,36 @@ static gw_slice excess_at_end(gw_spacing spacing, gw_slice gap) {
     return gap;
 }
 
-static const char *fault_of(gw_slice output, gw_slice excess) {
-    bool starts_line = excess.at == output.at || excess.at[-1] == '\n';
-    bool ends_line = gw_contains(excess, '\n') || excess.end == output.end;
-    if (starts_line && ends_line) return "is blank";
-    if (starts_line) return "starts with whitespace";
-    if (ends_line) return "ends in extra whitespace";
-    if (gw_contains(excess, '\t')) return "has a tab between its values";
-    return "has extra whitespace between its values";
-}
-
 static gw_status reject(gw_slice output, gw_slice excess, gw_error *error) {
     gw_place place = gw_place_of(output, excess.at);
-    gw_describe(error, place, GW_NO_CELL,
-                "the values are right, but line %d of the output %s, and the judge rejects that",
-                (int)place.line, fault_of(output, excess));
+    int line = (int)place.line;
+    bool starts_line = excess.at == output.at || excess.at[-1] == '\n';
+    bool ends_line = gw_contains(excess, '\n') || excess.end == output.end;
+    if (starts_line && ends_line)
+        gw_describe(
+            error, place, GW_NO_CELL,
+            "the values are right, but line %d of the output is blank, and the judge rejects that",
+            line);
+    else if (starts_line)
+        gw_describe(error, place, GW_NO_CELL,
+                    "the values are right, but line %d of the output starts with whitespace, and "
+                    "the judge rejects that",
+                    line);
+    else if (ends_line)
+        gw_describe(error, place, GW_NO_CELL,
+                    "the values are right, but line %d of the output ends in extra whitespace, and "
+                    "the judge rejects that",
+                    line);
+    else if (gw_contains(excess, '\t'))
+        gw_describe(error, place, GW_NO_CELL,
+                    "the values are right, but line %d of the output has a tab between its values, "
+                    "and the judge rejects that",
+                    line);
+    else
+        gw_describe(error, place, GW_NO_CELL,
+                    "the values are right, but line %d of the output has extra whitespace between "
+                    "its values, and the judge rejects that",
+                    line);
     return GW_WRONG;
 }
 

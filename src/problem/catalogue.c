@@ -37,9 +37,7 @@ static bool is_same_title(gw_slice a, gw_slice b) {
 /* It reads no further than the title and its Korean. */
 static bool has_title(const gw_definition *definition, gw_slice typed) {
     gw_slice whole = gw_slice_of(definition->file);
-    gw_slice rest = whole;
-    gw_skip_comments(&rest);
-    gw_take_file_line(&rest); /* the version */
+    gw_slice rest = gw_entries_of(whole);
     gw_file_entry entry;
     do {
         if (gw_take_file_entry(whole, &rest, &entry, NULL) != GW_OK) return false;

@@ -34,8 +34,7 @@ static gw_slice take_word(gw_slice *text, bool as_json) {
 /* The start of a word, safe to print. */
 static gw_phrase quote(gw_slice word) {
     enum { MOST_SHOWN = 40 };
-    gw_phrase phrase = {"the end of the output"};
-    if (word.at == word.end) return phrase;
+    gw_phrase phrase;
     size_t length = GW_MIN(gw_length(word), (size_t)MOST_SHOWN);
     for (size_t i = 0; i < length; i++) {
         phrase.text[i] = word.at[i];
@@ -44,6 +43,20 @@ static gw_phrase quote(gw_slice word) {
     (void)snprintf(phrase.text + length, sizeof phrase.text - length, "%s",
                    length < gw_length(word) ? "..." : "");
     return phrase;
+}
+
+static gw_status refuse_word(gw_slice output, gw_slice want, gw_slice got, gw_error *error) {
+    gw_place place = gw_place_of(output, got.at);
+    if (gw_length(want) == 0)
+        gw_describe(error, place, GW_NO_CELL, "expected the end of the output, got %s",
+                    quote(got).text);
+    else if (gw_length(got) == 0)
+        gw_describe(error, place, GW_NO_CELL, "expected %s, got the end of the output",
+                    quote(want).text);
+    else
+        gw_describe(error, place, GW_NO_CELL, "expected %s, got %s", quote(want).text,
+                    quote(got).text);
+    return GW_WRONG;
 }
 
 gw_status gw_compare_outputs(bool as_json, gw_slice expected, gw_slice output, size_t *offset,
@@ -55,11 +68,8 @@ gw_status gw_compare_outputs(bool as_json, gw_slice expected, gw_slice output, s
         if (want.at == want.end && offset) break;
         gw_slice got = take_word(&rest, as_json);
         size_t length = gw_length(want);
-        if (length != gw_length(got) || memcmp(want.at, got.at, length) != 0) {
-            gw_describe(error, gw_place_of(output, got.at), GW_NO_CELL, "expected %s, got %s",
-                        quote(want).text, quote(got).text);
-            return GW_WRONG;
-        }
+        if (length != gw_length(got) || memcmp(want.at, got.at, length) != 0)
+            return refuse_word(output, want, got, error);
         if (length == 0) break;
     }
     if (offset) *offset = (size_t)(rest.at - output.at);
@@ -68,18 +78,19 @@ gw_status gw_compare_outputs(bool as_json, gw_slice expected, gw_slice output, s
 
 static const char *noun_for(gw_slice word) {
     uint64_t magnitude;
-    if (word.at == word.end) return "nothing";
-    if (*word.at == '[') return "a list";
-    if (*word.at == '"') return "a string";
-    if (gw_equals(word, "true") || gw_equals(word, "false")) return "a boolean";
-    if (gw_equals(word, "null")) return "no value";
+
+    if (*word.at == '[') return N_("a list");
+    if (*word.at == '"') return N_("a string");
+    if (gw_equals(word, "true") || gw_equals(word, "false")) return N_("a boolean");
+    if (gw_equals(word, "null")) return N_("no value");
     if (*word.at == '-') word.at++;
-    return gw_parse_number(word, &magnitude) ? "a whole number" : "another kind of value";
+    return gw_parse_number(word, &magnitude) ? N_("a whole number") : N_("another kind of value");
 }
 
 static gw_status check_type(const gw_parameter *result, gw_slice output, gw_error *error) {
-    static const char *const nouns[] = {
-        [GW_INTEGER] = "a whole number", [GW_BOOLEAN] = "a boolean", [GW_STRING] = "a string"};
+    static const char *const nouns[] = {[GW_INTEGER] = N_("a whole number"),
+                                        [GW_BOOLEAN] = N_("a boolean"),
+                                        [GW_STRING] = N_("a string")};
     int32_t depth = 0;
     do {
         gw_slice word = take_word(&output, true);
@@ -88,9 +99,12 @@ static gw_status check_type(const gw_parameter *result, gw_slice output, gw_erro
             depth--;
             continue;
         }
-        const char *wanted = depth < result->depth ? "a list" : nouns[result->type];
+        const char *wanted = depth < result->depth ? N_("a list") : nouns[result->type];
+        if (gw_length(word) == 0)
+            return gw_fail(error, GW_WRONG,
+                           "the function returned nothing where the judge wants %-s", wanted);
         if (strcmp(noun_for(word), wanted) != 0)
-            return gw_fail(error, GW_WRONG, "the function returned %s where the judge wants %s",
+            return gw_fail(error, GW_WRONG, "the function returned %-s where the judge wants %-s",
                            noun_for(word), wanted);
         if (gw_equals(word, "[")) depth++;
     } while (depth > 0);

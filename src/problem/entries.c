@@ -20,6 +20,12 @@ void gw_skip_comments(gw_slice *rest) {
     }
 }
 
+gw_slice gw_entries_of(gw_slice file) {
+    gw_skip_comments(&file);
+    gw_take_file_line(&file);
+    return file;
+}
+
 static bool is_indented(gw_slice line) {
     return gw_skip(line, BLANKS).at > line.at;
 }
@@ -62,6 +68,13 @@ gw_status gw_take_file_entry(gw_slice whole, gw_slice *rest, gw_file_entry *entr
     entry->head = gw_skip_back((gw_slice){line.at, colon}, BLANKS);
     entry->text = gw_skip(text, GW_WHITESPACE);
     return GW_OK;
+}
+
+gw_slice gw_take_prose_word(gw_slice *text) {
+    gw_slice word = {text->at, text->at};
+    while (word.end < text->end && !gw_is_one_of((uint8_t)*word.end, GW_WHITESPACE)) word.end++;
+    *text = gw_skip((gw_slice){word.end, text->end}, GW_WHITESPACE);
+    return word;
 }
 
 /* If the first line stands beside the head, it tells nothing, and the others lose all of theirs. */

@@ -21,8 +21,14 @@ gw_slice gw_take_file_line(gw_slice *rest);
 /* Consumes the lines before the next entry. */
 void gw_skip_comments(gw_slice *rest);
 
+/* What follows the line with the version. */
+gw_slice gw_entries_of(gw_slice file);
+
 /* Consumes an entry of `rest`, which lies in `whole`. GW_END if there is no other. */
 gw_status gw_take_file_entry(gw_slice whole, gw_slice *rest, gw_file_entry *entry, gw_error *error);
+
+/* Consumes a word of an entry's text, and the whitespace after it. */
+gw_slice gw_take_prose_word(gw_slice *text);
 
 /* An entry's text as lines, less the indentation of the first. */
 typedef struct gw_block_lines {

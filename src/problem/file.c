@@ -44,11 +44,7 @@ static void end_text(reader *reader) {
 static const char *keep_prose(reader *reader, gw_slice text) {
     const char *kept = start_text(reader);
     while (text.at < text.end) {
-        gw_slice word = {text.at, text.at};
-        while (word.end < text.end && !gw_is_one_of((uint8_t)*word.end, GW_WHITESPACE)) word.end++;
-        keep_bytes(reader, word);
-        text.at = word.end;
-        text = gw_skip(text, GW_WHITESPACE);
+        keep_bytes(reader, gw_take_prose_word(&text));
         if (text.at < text.end) keep_bytes(reader, gw_slice_of(" "));
     }
     end_text(reader);

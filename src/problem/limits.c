@@ -65,7 +65,8 @@ static gw_status read_judge_form(gw_problem *problem, const gw_puzzle *puzzle,
     GW_TRY(gw_close_text(&to));
     gw_slice form = gw_slice_of(text.at);
     gw_slice rest = form;
-    gw_status status = gw_take_input(problem, form, &rest, GW_WITHIN_LIMITS, &problem->input, error);
+    gw_status status =
+        gw_take_input(problem, form, &rest, GW_WITHIN_LIMITS, &problem->input, error);
     if (status == GW_BAD_INPUT && error) blame_board(gw_notation_of(puzzle), board, form, error);
     return status;
 }
@@ -118,11 +119,11 @@ static bool is_exact(const gw_notation *notation, const gw_board *board, gw_slic
 static gw_status refuse_inexact(gw_place place, char wanted, gw_error *error) {
     if (wanted > ' ' && wanted <= '~')
         return gw_refuse(error, place, "this is not the exact judge form: expected '%c'", wanted);
-    const char *name = "another character";
-    if (wanted == '\0') name = "the end of the text";
-    if (wanted == '\n') name = "a newline";
-    if (wanted == ' ') name = "a space";
-    return gw_refuse(error, place, "this is not the exact judge form: expected %s", name);
+    const char *name = N_("another character");
+    if (wanted == '\0') name = N_("the end of the text");
+    if (wanted == '\n') name = N_("a newline");
+    if (wanted == ' ') name = N_("a space");
+    return gw_refuse(error, place, "this is not the exact judge form: expected %-s", name);
 }
 
 gw_status gw_check_input(const gw_puzzle *puzzle, const char *text, size_t size, gw_board *board,

@@ -5,8 +5,7 @@ const gw_methods gw_no_methods = {0};
 static const gw_definition own_problem = {.methods = &gw_no_methods};
 
 /* The output of a problem that does not say. */
-static const gw_words one_number = {"Print one line with the answer, a whole number.",
-                                    "답을 정수 하나로 한 줄에 출력합니다."};
+static const char one_number[] = N_("Print one line with the answer, a whole number.");
 
 bool gw_open_problem(gw_problem *problem) {
     const gw_setup *setup = &problem->env.setup;
@@ -140,7 +139,8 @@ static gw_status load_known(gw_problem *problem, const gw_definition *definition
     about->alias = definition->alias;
     about->legend = definition->legend;
     about->has_checker = definition->methods->check || definition->puzzle;
-    if (!about->output.english) about->output = one_number;
+    if (!about->output.english)
+        about->output = (gw_words){one_number, gw_translate(gw_korean, one_number)};
     if (definition->puzzle) {
         about->puzzle = &definition->puzzle->written.about;
         about->legend = definition->puzzle->legend;

@@ -59,7 +59,7 @@ gw_status gw_problem_read(gw_problem *problem, const char *text, size_t size, si
     return gw_finish(error, status);
 }
 
-const char *gw_problem_note(gw_problem *problem) {
-    if (!problem->paste) return NULL;
+gw_words gw_problem_note(gw_problem *problem) {
+    if (!problem->paste) return (gw_words){0};
     return gw_take_note(&problem->paste->reader.doubts);
 }

@@ -32,11 +32,12 @@ static gw_status check_exact_form(gw_problem *problem, gw_slice text, gw_error *
     const char *at = text.at;
     for (; at < text.end && *wanted && *at == *wanted; at++) wanted++;
     if (at == text.end && !*wanted) return GW_OK;
-    gw_phrase expected = gw_phrase_value(GW_SYMBOLS, *wanted);
-    if (*wanted == '\n') expected = (gw_phrase){"a newline"};
-    if (*wanted == '\0') expected = (gw_phrase){"the end of the text"};
-    return gw_refuse(error, gw_place_of(text, at), "this is not the exact judge form: expected %s",
-                     expected.text);
+    gw_phrase symbol = gw_phrase_value(GW_SYMBOLS, *wanted);
+    const char *expected = symbol.text;
+    if (*wanted == '\n') expected = N_("a newline");
+    if (*wanted == '\0') expected = N_("the end of the text");
+    return gw_refuse(error, gw_place_of(text, at), "this is not the exact judge form: expected %-s",
+                     expected);
 }
 
 static gw_status read_only_input(gw_problem *problem, gw_slice text, gw_error *error) {

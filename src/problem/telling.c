@@ -7,7 +7,8 @@ gw_status gw_problem_explain_input(const gw_problem *problem, bool in_korean, gw
     GW_TRY(gw_require_description(problem, NULL));
     gw_out out;
     gw_out_open(&out, sink);
-    gw_explain(&out, &problem->format.description, problem->form == GW_ARGUMENTS, in_korean);
+    gw_explain(&out, &problem->format.description, problem->form == GW_ARGUMENTS,
+               in_korean ? gw_korean : GW_ENGLISH);
     return gw_out_flush(&out);
 }
 

@@ -152,8 +152,29 @@ TEST(korean_is_for_people_only) {
            1, "", "");
 }
 
+TEST(a_users_text_that_equals_a_message_stays) {
+    make_file("cancelled", "AA\nAA\nA\n");
+    expect("gridwit solve blocks cancelled --json --lang ko", 2, "", "cancelled:3:1: 3행의 칸이");
+    expect("gridwit solve blocks 'out of memory' --lang ko", 2, "",
+           "out of memory: 그런 파일이나 폴더가 없습니다");
+    make_file("ones.txt",
+              "gridwit problem 1\ninput:\n  cells: 2 of 0..1\n    with 1 of 1\n      or else: {3 "
+              "one} were found\n      ko: 1이 {3}개입니다\nsample: 0 1\nanswer: 1\n");
+    expect("echo 1 1 | gridwit check --problem ones.txt - --lang ko", 1, "", "1이 2개입니다");
+    make_file("one.txt", "AA\nAA\n");
+    make_file("says.py", "input()\ndef solution(m, n, board): return 'nothing'\n");
+    const char *report = run("gridwit run blocks says.py one.txt --lang ko").out;
+    assert_contains(report, "(필요한 것: 정수, 반환한 것: 문자열)");
+    assert_contains(report, "1번째 줄은 함수 밖에서 입력을 읽으므로");
+    assert_contains(run("gridwit stress blocks says.py --json --lang ko").out,
+                    "\"Line 1 reads input outside");
+    make_file("exits.py", "def solution(m, n, board): raise SystemExit('out of memory')\n");
+    assert_contains(run("gridwit run blocks exits.py one.txt --lang ko").out, "out of memory");
+}
+
 RUN(T(run_shows_prints_and_both_answers), T(a_trace_shows_tiles_left_floating),
     T(stress_shows_prints_cut_to_a_screenful), T(a_hang_has_its_line),
     T(a_large_input_is_offered_as_a_file), T(kept_inputs_come_first),
     T(a_kept_input_is_read_again_whatever_the_file_was), T(watch_judges_each_save),
-    T(a_folder_gets_a_row_a_file), T(the_path_tells_the_problem), T(korean_is_for_people_only))
+    T(a_folder_gets_a_row_a_file), T(the_path_tells_the_problem), T(korean_is_for_people_only),
+    T(a_users_text_that_equals_a_message_stays))

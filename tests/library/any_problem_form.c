@@ -317,7 +317,7 @@ static gw_status transcribe(gw_problem *problem, const char *pasted, size_t *off
     static text written;
     gw_error error;
     gw_status status = gw_problem_read(problem, pasted, strlen(pasted), offset, &error);
-    const char *note = gw_problem_note(problem);
+    const char *note = gw_problem_note(problem).english;
     if (note) (void)fprintf(to, "(%s)", note);
     if (status == GW_OK) {
         assert_ok(gw_problem_write_input(problem, sink_into(&written)));

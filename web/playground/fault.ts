@@ -26,5 +26,5 @@ function excerptOf({ line, column }: Fault, field: HTMLTextAreaElement): HTMLEle
 
 /** What to show for a fault in the text of a field. */
 export function explainFault(fault: Fault, field: HTMLTextAreaElement): (Node | string)[] {
-  return fault === STOPPED ? [say("stopped")] : [describe(fault), ...excerptOf(fault, field)];
+  return fault === STOPPED ? [say("Stopped.")] : [describe(fault), ...excerptOf(fault, field)];
 }

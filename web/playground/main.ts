@@ -10,7 +10,7 @@ import { copyLink } from "./share";
 import { SolveView } from "./solve/view";
 import { loadSubjects } from "./subjects";
 import type { View } from "./view";
-import { say, switchLanguage, translatePage } from "./words";
+import { pick, say, switchLanguage, translatePage, words } from "./words";
 
 const root = document.documentElement;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
@@ -46,11 +46,15 @@ function openSavedGame(text: string): void {
   play.openText(text);
 }
 
+const DAMAGED_LINK = words("This link is damaged or cut short, so it was not opened.");
+
 /** False if the link does not open. */
 async function openLink(hash: string): Promise<boolean> {
   const fields = await decodeLink(hash);
   if (typeof fields === "string") {
-    announce(say(fields));
+    announce(
+      fields === "laterLink" ? say("This link was made by a later gridwit.") : pick(DAMAGED_LINK),
+    );
     return false;
   }
   for (const [name, view] of views) {
@@ -60,7 +64,7 @@ async function openLink(hash: string): Promise<boolean> {
     showContents();
     return true;
   }
-  announce(say("damagedLink"));
+  announce(pick(DAMAGED_LINK));
   return false;
 }
 

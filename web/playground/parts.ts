@@ -1,7 +1,7 @@
 // What the first load can do without is in parts/, beside the page. Each part is a classic script,
 // since a page that is opened from a file may load nothing else. It calls gridwitPart() once.
 import { make } from "./dom";
-import { faultOf } from "./words";
+import { faultOf, words } from "./words";
 
 const delivered = new Map<string, unknown>();
 const loading = new Map<string, Promise<unknown>>();
@@ -16,7 +16,14 @@ function addScript(name: string): Promise<unknown> {
     script.onload = () => resolve(delivered.get(name));
     script.onerror = () => {
       loading.delete(name); // so that it can be tried again
-      reject(faultOf("notLoaded", `parts/${name}.js`));
+      reject(
+        faultOf(
+          words(
+            "%s could not be loaded. Check the connection, or that the folder parts is beside this page, and try again.",
+            `parts/${name}.js`,
+          ),
+        ),
+      );
     };
     document.head.append(script);
   });

@@ -3,6 +3,7 @@ import EngineWorker from "./worker?worker&inline";
 
 export interface Fault {
   message: string;
+  korean?: string;
   line: number;
   column: number;
   cell?: Pos;
@@ -11,14 +12,10 @@ export interface Fault {
 interface Reply {
   json: string;
   fault?: Fault;
-  korean: [string, string][];
 }
 
 type ArgumentsOf<Method> = Method extends (...args: infer Arguments) => unknown ? Arguments : never;
 type ResultOf<Method> = Method extends (...args: never[]) => infer Result ? Result : never;
-
-/** Of each message that the library has sent, so that the language can change without asking again. */
-export const KOREAN = new Map<string, string>();
 
 export const STOPPED: Fault = { message: "stopped", line: 0, column: 0 };
 
@@ -49,7 +46,6 @@ export class Remote<Service = Gridwit> {
   #start(): Worker {
     const worker = new EngineWorker();
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      for (const [english, korean] of data.korean) KOREAN.set(english, korean);
       const waiter = worker === this.#worker ? this.#waiting.shift() : undefined;
       if (data.fault) waiter?.reject(data.fault);
       else waiter?.resolve(JSON.parse(data.json));
@@ -60,10 +56,3 @@ export class Remote<Service = Gridwit> {
 
 /** For calls that are always quick, such as reading and writing a board. It is never stopped. */
 export const editingRemote = new Remote();
-
-/** For messages that do not come with a frame, a note or a fault. */
-export async function learnKorean(messages: (string | undefined)[]): Promise<void> {
-  for (const message of messages)
-    if (message && !KOREAN.has(message))
-      KOREAN.set(message, await editingRemote.call("korean", message));
-}

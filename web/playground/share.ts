@@ -20,15 +20,15 @@ async function writeToClipboard(text: Promise<string>): Promise<boolean> {
 
 function fieldWith(text: string): HTMLTextAreaElement {
   const field = make("textarea", { id: "to-copy", readOnly: true, rows: 2, value: text });
-  field.setAttribute("aria-label", say("toCopy"));
+  field.setAttribute("aria-label", say("Text to copy"));
   field.onfocus = () => field.select();
   return field;
 }
 
 export async function copyText(text: string): Promise<void> {
-  if (await writeToClipboard(Promise.resolve(text))) return announce(say("textCopied"));
+  if (await writeToClipboard(Promise.resolve(text))) return announce(say("The text is copied."));
   const field = fieldWith(text);
-  announce(say("copyByHand"), field);
+  announce(say("The clipboard cannot be used, so copy this yourself."), field);
   field.focus();
 }
 
@@ -36,12 +36,16 @@ export async function copyText(text: string): Promise<void> {
 export async function copyLink(hash: Promise<string>, asText: string): Promise<void> {
   const link = hash.then((ready) => new URL(ready, location.href).href);
   const isCopied = await writeToClipboard(link);
-  const sentences = [say(isCopied ? "copied" : "copyByHand")];
+  const sentences = [
+    isCopied
+      ? say("The link is copied.")
+      : say("The clipboard cannot be used, so copy this yourself."),
+  ];
   const controls: HTMLElement[] = isCopied ? [] : [fieldWith(await link)];
   if (location.protocol === "file:") {
-    sentences.push(say("localLink"));
+    sentences.push(say("This page is a local file, so the link works only on this computer."));
     const onclick = () => void copyText(asText);
-    controls.push(make("button", { id: "copy-as-text", onclick }, say("copyAsText")));
+    controls.push(make("button", { id: "copy-as-text", onclick }, say("Copy it as text")));
   }
   announce(sentences.join(" "), ...controls);
   if (!isCopied) controls[0]?.focus();

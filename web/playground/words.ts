@@ -1,62 +1,65 @@
+// The page's language. A message is written in English, with a %s for each value, and its Korean is
+// in po/page.po. What the library says comes in both languages.
 import type { Problem, Words } from "gridwit";
-import { WORDS } from "./catalogue";
-import { type Fault, KOREAN } from "./remote";
+import entries from "../../po/page.po";
 import { recall, remember } from "./keeping/storage";
+import type { Fault } from "./remote";
+
+const CATALOGUE = new Map(entries);
 
 let korean = (recall("language") ?? navigator.language).startsWith("ko");
 
-export type Word = keyof typeof WORDS;
+type Value = string | number | Words;
 
-export function isWord(key: string): key is Word {
-  return Object.hasOwn(WORDS, key);
+/** A translation may name its values by position, as in %2$s. */
+function filledIn(format: string, values: Value[], language: keyof Words): string {
+  let next = 0;
+  return format.replace(/%%|%(?:(\d)\$)?s/g, (conversion, position?: string) => {
+    if (conversion === "%%") return "%";
+    const value = values[position ? Number(position) - 1 : next++] ?? conversion;
+    return typeof value === "object" ? value[language] : String(value);
+  });
 }
 
-type Value = string | number;
-
-function filledIn(sentence: string, values: Value[]): string {
-  const fill = (_: string, index: string, noun?: string) => {
-    const value = values[Number(index)];
-    if (!noun) return String(value);
-    return value === 1 ? `1 ${noun}` : `${value} ${noun}s`;
-  };
-  return sentence.replace(/\{(\d)(?: (\w+))?\}/g, fill);
+/** In both languages, for what is kept while the language may change. */
+export function words(format: string, ...values: Value[]): Words {
+  const translation = CATALOGUE.get(format) ?? format;
+  return { en: filledIn(format, values, "en"), ko: filledIn(translation, values, "ko") };
 }
 
-export function say(word: Word, ...values: Value[]): string {
-  return filledIn(WORDS[word][korean ? 1 : 0], values);
+export function say(format: string, ...values: Value[]): string {
+  return pick(words(format, ...values));
+}
+
+/** Chooses the English. The Korean of both is the same. */
+export function plural(count: number, one: string, several: string): string {
+  return count === 1 ? one : several;
 }
 
 export function isKorean(): boolean {
   return korean;
 }
 
-/** One of the page's own, which follows a change of language as the library's do. */
-export function faultOf(word: Word, ...values: Value[]): Fault {
-  const [english, inKorean] = WORDS[word];
-  const message = filledIn(english, values);
-  KOREAN.set(message, filledIn(inKorean, values));
-  return { message, line: 0, column: 0 };
+export function pick(text: Words): string {
+  return korean ? text.ko : text.en;
 }
 
-export function pick(words: Words): string {
-  return korean ? words.ko : words.en;
+/** Of a text of the library and its Korean. */
+export function either(en = "", ko = en): string {
+  return pick({ en, ko });
+}
+
+export function faultOf({ en, ko }: Words): Fault {
+  return { message: en, korean: ko, line: 0, column: 0 };
 }
 
 export function summaryOf({ summary }: Problem): string {
   return korean ? summary.ko : `${summary.en}.`;
 }
 
-/** What the library says, in the user's language. */
-export function translate(message: string): string {
-  return korean ? (KOREAN.get(message) ?? message) : message;
-}
-
-export function describe({ message, line, column }: Fault): string {
-  return (line ? say("place", line, column) : "") + translate(message);
-}
-
-export function describeNote(note: string): string {
-  return korean ? translate(note) : note && `Note: ${note}.`;
+export function describe(fault: Fault): string {
+  const cause = either(fault.message, fault.korean);
+  return fault.line ? say("Line %s, column %s: %s", fault.line, fault.column, cause) : cause;
 }
 
 export function switchLanguage(): void {
@@ -64,14 +67,14 @@ export function switchLanguage(): void {
   remember("language", korean ? "ko" : "en");
 }
 
-/** Fills every element that names a word in data-word (its text) or data-name (its accessible name). */
+/** Fills every element that has a message in data-word (its text) or data-name (its accessible name). */
 export function translatePage(): void {
   document.documentElement.lang = korean ? "ko" : "en";
-  document.title = say("pageTitle");
+  document.title = say("gridwit playground");
   for (const element of document.querySelectorAll<HTMLElement>("[data-word], [data-name]")) {
-    const { word = "", name = "" } = element.dataset;
-    if (isWord(word)) element.textContent = say(word);
-    if (!isWord(name)) continue;
+    const { word, name } = element.dataset;
+    if (word) element.textContent = say(word);
+    if (!name) continue;
     element.title = say(name);
     element.setAttribute("aria-label", say(name));
   }

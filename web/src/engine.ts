@@ -10,6 +10,8 @@ export class GridwitError extends Error {
     readonly column = 0,
     /** The cell of the board that is at fault, if there is one. */
     readonly cell?: Pos,
+    /** The message in Korean. */
+    readonly korean = message,
   ) {
     super(message);
   }
@@ -71,13 +73,14 @@ export async function startEngine(): Promise<Engine> {
     const text = new TextDecoder().decode(memory.subarray(0, memory.indexOf(0)));
     const reply = JSON.parse(text) as {
       error?: string;
+      korean?: string;
       line: number;
       column: number;
       cell?: Pos;
       result?: Reply;
     };
     if (reply.error !== undefined)
-      throw new GridwitError(reply.error, reply.line, reply.column, reply.cell);
+      throw new GridwitError(reply.error, reply.line, reply.column, reply.cell, reply.korean);
     return reply.result ?? (reply as Reply);
   };
 }

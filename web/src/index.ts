@@ -55,7 +55,7 @@ export class Gridwit {
     throw new GridwitError("a board is a text, an array of rows, or what read() gives");
   }
 
-  /** An error's message, a note, a caption or a diagnosis, in Korean. Other text stays as it is. */
+  /** A fixed text, such as an option's help or a diagnosis, in Korean. Other text stays as it is. */
   korean(message: string): string {
     return this.#engine(["korean", message]);
   }
@@ -98,7 +98,10 @@ export class Gridwit {
   }
 
   /** The same, with a remark for the user on how a doubtful text was read. */
-  readWithNote(puzzle: string, text: BoardLike): { boards: Board[]; note?: string } {
+  readWithNote(
+    puzzle: string,
+    text: BoardLike,
+  ): { boards: Board[]; note?: string; koreanNote?: string } {
     return this.#call("read", puzzle, {}, [this.#textOf(puzzle, text)]);
   }
 
@@ -127,7 +130,7 @@ export class Gridwit {
     board: BoardLike,
     output: string,
     rules: Rules = {},
-  ): { accepted: boolean; reason?: string } {
+  ): { accepted: boolean; reason?: string; koreanReason?: string } {
     return this.#call("check", puzzle, rules, [
       this.#textOf(puzzle, board),
       textOnly(output, "an output"),

@@ -111,6 +111,7 @@ export interface Input {
   board?: Board;
   /** How a doubtful text was read. */
   note?: string;
+  koreanNote?: string;
 }
 
 export interface Puzzle {
@@ -205,6 +206,7 @@ export interface Frame {
   amount: number;
   label: string;
   caption: string;
+  koreanCaption: string;
   board: Board;
   /** A character a cell: "c" chosen, "v" fallen, "!" at fault, "~" in a wolf's reach, or a space. */
   marks: string;
@@ -289,7 +291,9 @@ export interface Result {
   output?: string;
   report?: string;
   reason?: string;
+  koreanReason?: string;
   diagnosis?: string;
+  koreanDiagnosis?: string;
   mayBeSmaller: boolean;
   /** So that a timeout on it need not mean that the solution hangs. */
   isLarge: boolean;

@@ -1,6 +1,5 @@
 #include "call.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -62,9 +61,9 @@ gw_status take_no_rules(call *c) {
     return refuse(c, GW_BAD_REQUEST, "only a puzzle has rules to change");
 }
 
-gw_status refuse(call *c, gw_status status, const char *message) {
-    snprintf(c->error.message, sizeof c->error.message, "%s", message);
-    return status;
+void put_note(json *out, gw_words note) {
+    put_known(out, "note", note.english);
+    put_known(out, "koreanNote", note.korean);
 }
 
 void put_known(json *out, const char *key, const char *text) {

@@ -3,6 +3,7 @@
 #ifndef WASM_CALL_H
 #define WASM_CALL_H
 
+#include "core/error.h"
 #include "core/json/cells.h"
 #include "problem/online.h"
 
@@ -38,7 +39,10 @@ gw_status take_board(call *c);
 gw_status take_rules(call *c, const gw_puzzle *puzzle);
 gw_status take_no_rules(call *c);
 
-gw_status refuse(call *c, gw_status status, const char *message);
+#define refuse(call, status, ...) gw_fail(&(call)->error, status, __VA_ARGS__)
+
+/* Of a reader, unless it has none. */
+void put_note(json *out, gw_words note);
 /* Unless the text is NULL. */
 void put_known(json *out, const char *key, const char *text);
 void put_board(json *out, const char *key, const gw_board *board);

@@ -123,6 +123,7 @@ EXPORT("call") const char *answer_call(char *request, size_t size) {
     if (status != GW_OK) {
         start_reply(&out);
         json_string(&out, "error", c.error.message);
+        json_string(&out, "korean", gw_error_in_korean(&c.error));
         json_number(&out, "line", (int64_t)c.error.line);
         json_number(&out, "column", (int64_t)c.error.column);
         if (c.error.cell.row >= 0) json_cell(&out, "cell", c.error.cell);

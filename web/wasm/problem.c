@@ -47,8 +47,7 @@ gw_status read_inputs(call *call) {
         json_open_object(call->out, NULL);
         TRY(put_input(call));
         status = gw_problem_read(call->problem, text, size, &offset, &call->error);
-        const char *note = status == GW_END ? gw_problem_note(call->problem) : NULL;
-        if (note) json_string(call->out, "note", note);
+        if (status == GW_END) put_note(call->out, gw_problem_note(call->problem));
         json_close_object(call->out);
     }
     json_close_array(call->out);

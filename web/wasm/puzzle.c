@@ -14,8 +14,7 @@ gw_status read_boards(call *call) {
     while ((status = gw_read(reader, call->board, &call->error)) == GW_OK)
         put_board(call->out, NULL, call->board);
     json_close_array(call->out);
-    const char *note = gw_reader_note(reader);
-    if (note) json_string(call->out, "note", note);
+    put_note(call->out, gw_reader_note_words(reader));
     gw_reader_free(reader);
     return status == GW_END ? GW_OK : status;
 }
@@ -29,7 +28,7 @@ static gw_status put_board_text(call *call) {
 gw_status format_board(call *call) {
     int32_t rows = (int32_t)take_number(call);
     int32_t cols = (int32_t)take_number(call);
-    refuse(call, GW_BAD_INPUT, "the board's sizes, extras or labels are not valid");
+    (void)refuse(call, GW_BAD_INPUT, "the board's sizes, extras or labels are not valid");
     TRY(gw_board_reset(call->board, rows, cols, NULL));
     for (int32_t i = 0; i < rows * cols; i++) {
         gw_cell cell;
@@ -83,7 +82,9 @@ gw_status solve_board(call *call) {
 gw_status put_acceptance(call *call, gw_status checked) {
     if (checked != GW_OK && checked != GW_WRONG && checked != GW_MALFORMED) return checked;
     json_bool(call->out, "accepted", checked == GW_OK);
-    if (checked != GW_OK) json_string(call->out, "reason", call->error.message);
+    if (checked == GW_OK) return GW_OK;
+    json_string(call->out, "reason", call->error.message);
+    json_string(call->out, "koreanReason", gw_error_in_korean(&call->error));
     return GW_OK;
 }
 
@@ -148,7 +149,8 @@ static void put_frame(call *call, const gw_frame *frame) {
     json_number(call->out, "step", (int64_t)frame->step);
     json_number(call->out, "amount", (int64_t)frame->amount);
     json_string(call->out, "label", frame->label);
-    json_string(call->out, "caption", frame->caption);
+    json_string(call->out, "caption", frame->captions.english);
+    json_string(call->out, "koreanCaption", frame->captions.korean);
     put_board(call->out, "board", frame->board);
     gw_sink marks = json_open_string(call->out, "marks");
     for (size_t i = 0; i < cells; i++) marks.write(marks.context, &signs[frame->marks[i]], 1);

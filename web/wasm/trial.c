@@ -93,7 +93,9 @@ gw_status give_result(call *c) {
     put_known(c->out, "output", result->output);
     put_known(c->out, "report", result->report);
     put_known(c->out, "reason", result->reason);
+    put_known(c->out, "koreanReason", result->korean_reason);
     put_known(c->out, "diagnosis", result->diagnosis);
+    put_known(c->out, "koreanDiagnosis", result->korean_diagnosis);
     json_bool(c->out, "isLarge", result->is_large);
     json_bool(c->out, "mayBeSmaller", result->may_be_smaller);
     json_close_object(c->out);

@@ -11,14 +11,21 @@ bool is_source_file(const char *path) {
     return language_of(path) != NULL;
 }
 
+static int refuse_extension(const char *path, role role) {
+    if (role != SOLUTION)
+        return complain(EXIT_USAGE, "%s is not a .c, .cpp, .py, .java or .js file", path);
+    return complain(
+        EXIT_USAGE,
+        "%s is not a .c, .cpp, .py, .java or .js file; --run COMMAND tests any other program",
+        path);
+}
+
 int load_program(program *program, role role, const char *path, program_choices choices) {
     start_program(program, role);
     program->choices = choices;
     program->path = path;
     program->language = language_of(path);
-    if (!program->language)
-        return complain(EXIT_USAGE, "%s is not a .c, .cpp, .py, .java or .js file%s", path,
-                        role == SOLUTION ? "; --run COMMAND tests any other program" : "");
+    if (!program->language) return refuse_extension(path, role);
     int code = read_file(path, &program->source);
     if (code != EXIT_OK) return code;
     buffer_add(&program->source, "", 0);

@@ -85,6 +85,25 @@ static int build(program *program) {
     return code;
 }
 
+/* Host.java throws this if it finds nothing to call. */
+static void put_missing_entry(buffer *to, const gw_words *catalogue, const gw_signature *function) {
+    if (function)
+        put_words_in(to, catalogue, "no class has a method %s with the judge's parameters",
+                     function->name);
+    else
+        put_words_in(to, catalogue, "no class has public static void main(String[] args)");
+}
+
+static void translate_log(const program *program, buffer *log) {
+    buffer thrown = {0};
+    buffer translated = {0};
+    put_missing_entry(&thrown, GW_ENGLISH, program->function);
+    put_missing_entry(&translated, output_catalogue(), program->function);
+    buffer_replace(log, thrown.bytes, translated.bytes);
+    buffer_free(&thrown);
+    buffer_free(&translated);
+}
+
 static const char *const signs_of_no_memory[] = {"java.lang.OutOfMemoryError", NULL};
 
 static const char *const names_that_write[] = {
@@ -94,7 +113,7 @@ static const char *const names_that_write[] = {
 
 const language java_language = {
     .toolchain = {.tools = {"javac"},
-                  .requirement = "JDK 11 or later",
+                  .requirement = N_("JDK 11 or later"),
                   .debian_package = "default-jdk-headless",
                   .winget_package = "Microsoft.OpenJDK.21",
                   .runtime = GW_JAVA,
@@ -108,4 +127,5 @@ const language java_language = {
     .tick = "gridwit.Host.tick",
     .most_variants = 300,
     .build = build,
+    .translate_log = translate_log,
 };

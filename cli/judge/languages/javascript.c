@@ -61,7 +61,7 @@ static const char *const names_that_write[] = {"open",
 
 const language javascript_language = {
     .toolchain = {.tools = {"node", "nodejs"},
-                  .requirement = "Node.js 16 or later",
+                  .requirement = N_("Node.js 16 or later"),
                   .debian_package = "nodejs",
                   .winget_package = "OpenJS.NodeJS.LTS",
                   .runtime = GW_JAVASCRIPT,

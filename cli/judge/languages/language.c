@@ -40,15 +40,39 @@ int run_compiler(program *program, const text_list *compiler) {
     close_isolation(&isolation);
     get_file(folder, STDERR_FILE, MIB, &program->log);
     if (result.ending != EXITED)
-        buffer_put(&program->log, "The compiler ran out of time or memory.\n");
+        put_sentence(&program->log, "The compiler ran out of time or memory.");
     return result.ending == EXITED && result.status == 0 ? EXIT_OK : EXIT_REJECTED;
+}
+
+/* Consumes a text up to one of those characters, and that one. */
+static char *take_until(char **rest, const char *ends) {
+    char *text = *rest;
+    char *end = text + strcspn(text, ends);
+    *rest = *end ? end + 1 : end;
+    *end = '\0';
+    return text;
+}
+
+static void take_note(program *program, char *line) {
+    gw_format_scan scan = {.rest = gw_translate(output_catalogue(), take_until(&line, "\t"))};
+    text_list arguments = {0};
+    while (*line) add_text(&arguments, take_until(&line, "\t"));
+    buffer note = {0};
+    for (gw_piece piece; gw_take_piece(&scan, &piece);) {
+        if (piece.is_conversion && piece.argument < arguments.count)
+            buffer_put(&note, arguments.at[piece.argument]);
+        else
+            buffer_add(&note, piece.text.at, gw_length(piece.text));
+    }
+    if (note.size > 0) add_note(program, "%s", note.bytes);
+    buffer_free(&note);
+    free_texts(&arguments);
 }
 
 void take_notes(program *program, const char *folder) {
     buffer notes = {0};
     get_file(folder, NOTES_FILE, MIB, &notes);
-    buffer_trim_end(&notes);
-    if (notes.size > 0) add_note(program, "%s", notes.bytes);
+    for (char *rest = notes.bytes; rest && *rest;) take_note(program, take_until(&rest, "\r\n"));
     buffer_free(&notes);
 }
 

@@ -19,7 +19,7 @@
 #define SHAPE_FILE                                                                                 \
     "shape" /* for C, whose pointers tell no length: the answer with 0 for each value */
 #define RETURNED_FILE "returned" /* what the last call returned, as JSON */
-#define NOTES_FILE "notes"       /* remarks for the user, a line each, written as the host starts */
+#define NOTES_FILE "notes"       /* for the user, as the host starts; see take_notes() */
 #define SETTINGS_FILE "settings" /* the numbers of a run_settings, on one line */
 #define TRACE_FILE "trace"       /* as gw_grid_trace_new() takes it */
 
@@ -32,7 +32,8 @@
  * writes GW_LOOP_MARK and the line to stderr `last_ticks` times more, and then ends the case. */
 #define VARIANT_FILE "variant-"
 
-#define NO_SANITIZERS_NOTE "The compiler has no working sanitizers, so memory errors may go unseen."
+#define NO_SANITIZERS_NOTE                                                                         \
+    N_("The compiler has no working sanitizers, so memory errors may go unseen.")
 
 /* A host that ends with this at its start lacks something that the judge has. */
 enum { HOST_LACKS_A_PACKAGE = 4 };
@@ -59,6 +60,8 @@ typedef struct language {
     /* These may be NULL. The first fills `optimised`, and returns false if it cannot. */
     bool (*build_optimised)(program *program);
     void (*tidy_log)(const program *program, buffer *log);
+    /* Translates what its host has said in a log. */
+    void (*translate_log)(const program *program, buffer *log);
     /* Whether the built program opens a file of that name, where a failure to do so is silent. */
     bool (*opens_file)(const program *program, const char *name);
 } language;
@@ -77,7 +80,8 @@ gw_code *tokens_of(const char *source, const language *language);
 /* Runs a compiler in the program's folder. EXIT_REJECTED, with the program's log, if it fails. */
 int run_compiler(program *program, const text_list *compiler);
 
-/* Adds each line of that folder's NOTES_FILE to the program's notes. */
+/* Adds each line of that folder's NOTES_FILE to the program's notes. A line is a message's format
+ * and then its arguments, with tabs between them. */
 void take_notes(program *program, const char *folder);
 
 /* What hosts are told: "function" or "method" and its name, or "program" and "main". Then the

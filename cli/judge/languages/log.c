@@ -73,5 +73,6 @@ void tidy_log(const program *program, gw_verdict verdict, buffer *log) {
         start = skip_outer_calls(start_of_report(buffer_text(log)));
     }
     keep_first_lines(log, start);
+    if (language && language->translate_log) language->translate_log(program, log);
     if (language) buffer_replace(log, language->file, program->path);
 }

@@ -25,12 +25,14 @@ static gw_verdict explain_crash(runner *runner, int status) {
     get_file(runner->folder.bytes, STDERR_FILE, MIB, &runner->log);
     if (ran_out_of_memory(runner->program->language, buffer_text(&runner->log)))
         return GW_MEMORY_LIMIT;
-    if (status < 0) buffer_printf(&runner->log, "\nIt crashed: %s.\n", describe_crash(status));
+    if (status < 0) {
+        buffer_put(&runner->log, "\n");
+        put_sentence(&runner->log, "It crashed: %-s.", describe_crash(status));
+    }
     if (status > 0 && runner->log.size == 0)
-        buffer_printf(&runner->log, "It ended with exit code %d.\n", status);
+        put_sentence(&runner->log, "It ended with exit code %d.", status);
     if (status == 0)
-        buffer_printf(&runner->log, "It ended before %s returned.\n",
-                      runner->program->function->name);
+        put_sentence(&runner->log, "It ended before %s returned.", runner->program->function->name);
     return GW_RUNTIME_ERROR;
 }
 
@@ -43,8 +45,8 @@ static void quote_last_prints(runner *runner) {
     const char *first_line_end = strchr(excerpt, '\n');
     if (tail.size == EXCERPT_BYTES && first_line_end && first_line_end[1])
         excerpt = first_line_end + 1;
-    buffer_printf(&runner->log,
-                  "It was still printing, so a loop may have no end. The last of it:\n%s", excerpt);
+    put_sentence(&runner->log, "It was still printing, so a loop may have no end. The last of it:");
+    buffer_put(&runner->log, excerpt);
     buffer_free(&tail);
 }
 
@@ -64,12 +66,12 @@ static gw_verdict find_verdict(runner *runner, wait_result result) {
     if (is_flood) return GW_OUTPUT_LIMIT;
     if (result.ending == TOO_MUCH_MEMORY) return GW_MEMORY_LIMIT;
     if (result.ending == TOO_MANY_TASKS) {
-        buffer_printf(&runner->log, "It started more than %d processes and threads.\n", MOST_TASKS);
+        put_sentence(&runner->log, "It started more than %d processes and threads.", MOST_TASKS);
         return GW_RUNTIME_ERROR;
     }
     if (result.ending == SLEPT)
-        buffer_put(&runner->log,
-                   "It stopped working without ending: it sleeps, or waits for input.\n");
+        put_sentence(&runner->log,
+                     "It stopped working without ending: it sleeps, or waits for input.");
     if (result.ending == TIMED_OUT || result.ending == SLEPT) return GW_TIME_LIMIT;
     if (result.status != 0) return explain_crash(runner, result.status);
     bool has_answered =

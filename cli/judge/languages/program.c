@@ -12,7 +12,7 @@ void add_note(program *program, const char *format, ...) {
     buffer note = {0};
     va_list arguments;
     va_start(arguments, format);
-    buffer_vprintf(&note, format, arguments);
+    put_message(&note, output_catalogue(), format, arguments);
     va_end(arguments);
     buffer_put(&note, "\n");
     pthread_mutex_lock(&program->lock);

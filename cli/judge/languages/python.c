@@ -83,7 +83,7 @@ const language python_language = {
 #else
             .tools = {"python3", "pypy3"},
 #endif
-            .requirement = "Python 3.8 or later",
+            .requirement = N_("Python 3.8 or later"),
             .debian_package = "python3",
             .winget_package = "Python.Python.3.12",
             .runtime = GW_PYTHON,

@@ -16,10 +16,11 @@ static toolchain *known;
 static buffer how_to_install(const toolchain_kind *kind) {
     buffer advice = {0};
     if (ON_WINDOWS)
-        buffer_printf(&advice, "to install it: winget install %s", kind->winget_package);
+        put_words_in(&advice, users_catalogue(), "to install it: winget install %s",
+                     kind->winget_package);
     else
-        buffer_printf(&advice, "on Debian and Ubuntu: sudo apt-get install %s",
-                      kind->debian_package);
+        put_words_in(&advice, users_catalogue(), "on Debian and Ubuntu: sudo apt-get install %s",
+                     kind->debian_package);
     return advice;
 }
 
@@ -35,7 +36,7 @@ int report_broken_toolchain(const toolchain *broken, const char *log) {
     complain(EXIT_SYSTEM, "%s does not work, through no fault of the solution", broken->name.bytes);
     print_excerpt(log, MOST_SHOWN_BYTES);
     buffer advice = how_to_install(broken->kind);
-    complain(EXIT_SYSTEM, "it must be %s; %s", broken->kind->requirement, advice.bytes);
+    complain(EXIT_SYSTEM, "it must be %-s; %s", broken->kind->requirement, advice.bytes);
     buffer_free(&advice);
     return EXIT_SYSTEM;
 }

@@ -34,7 +34,7 @@ sandbox *open_sandbox(sandbox_plan plan) {
     sandbox *opened = need(malloc(sizeof *opened));
     opened->ruleset = make_ruleset(plan);
     if (opened->ruleset < 0)
-        exit(complain(EXIT_SYSTEM, "cannot make a sandbox: %s", strerror(errno)));
+        exit(complain(EXIT_SYSTEM, "cannot make a sandbox: %-s", describe_errno(errno)));
     return opened;
 }
 

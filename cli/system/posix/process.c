@@ -124,7 +124,7 @@ static pid_t fork_child(launch launch, const buffer *streams, channels *ends) {
     }
     unlock_system();
     if (pid < 0)
-        exit(complain(EXIT_SYSTEM, "cannot start %s: %s", launch.argv[0], strerror(cause)));
+        exit(complain(EXIT_SYSTEM, "cannot start %s: %-s", launch.argv[0], describe_errno(cause)));
     return pid;
 }
 

@@ -119,7 +119,7 @@ child *start_child(launch launch) {
     living = started;
     unlock_system();
     if (!is_made)
-        exit(complain(EXIT_SYSTEM, "cannot start %s: %s", launch.argv[0], strerror(cause)));
+        exit(complain(EXIT_SYSTEM, "cannot start %s: %-s", launch.argv[0], describe_errno(cause)));
     return started;
 }
 
@@ -213,9 +213,9 @@ void kill_all_descendants(void) {
 
 const char *describe_crash(int status) {
     switch ((DWORD)status) {
-    case STATUS_ACCESS_VIOLATION: return "access violation";
-    case STATUS_STACK_OVERFLOW: return "stack overflow";
-    case STATUS_INTEGER_DIVIDE_BY_ZERO: return "division by zero";
-    default: return "unhandled exception";
+    case STATUS_ACCESS_VIOLATION: return N_("access violation");
+    case STATUS_STACK_OVERFLOW: return N_("stack overflow");
+    case STATUS_INTEGER_DIVIDE_BY_ZERO: return N_("division by zero");
+    default: return N_("unhandled exception");
     }
 }

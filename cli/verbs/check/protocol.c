@@ -78,7 +78,7 @@ static int name_kattis_files(const command *command, check_files *files) {
     bool has_folder = count >= KATTIS_OPERANDS && is_folder(words[2]);
     bool has_files = count > 0 && (has_folder || is_dash(words[0]) || path_exists(words[0]));
     if (has_files && count < KATTIS_OPERANDS)
-        return complain(EXIT_USAGE, "the arguments are %s", "INPUT ANSWER FEEDBACK_DIR, or none");
+        return complain(EXIT_USAGE, "the arguments are INPUT ANSWER FEEDBACK_DIR, or none");
     for (size_t i = has_files ? KATTIS_OPERANDS : 0; i < count; i++) note_ignored(words[i]);
     *files = (check_files){.input = "-"};
     if (has_files)

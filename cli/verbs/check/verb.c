@@ -1,5 +1,6 @@
 /* `gridwit check`: validates an input, or judges an output. */
 #include "command/input.h"
+#include "core/error.h"
 #include "judge/oracle.h"
 #include "text/files.h"
 #include "verbs/check/protocol.h"
@@ -62,10 +63,23 @@ typedef struct output {
     gw_error error;
 } output;
 
-static void add_input_number(gw_error *error, const char *noun, uint64_t number) {
-    size_t used = strlen(error->message);
-    (void)snprintf(error->message + used, sizeof error->message - used, " (%s %" PRIu64 ")", noun,
-                   number);
+static void put_numbered(buffer *to, const gw_words *catalogue, const char *cause, bool is_board,
+                         uint64_t number) {
+    if (is_board)
+        put_words_in(to, catalogue, "%s (board %" PRIu64 ")", cause, number);
+    else
+        put_words_in(to, catalogue, "%s (input %" PRIu64 ")", cause, number);
+}
+
+static void add_input_number(gw_error *error, bool is_board, uint64_t number) {
+    buffer english = {0};
+    buffer korean = {0};
+    put_numbered(&english, GW_ENGLISH, error->message, is_board, number);
+    put_numbered(&korean, command_korean, gw_error_in_korean(error), is_board, number);
+    gw_place place = {error->line, error->column};
+    *error = gw_error_of(place, error->cell, (gw_words){english.bytes, korean.bytes});
+    buffer_free(&english);
+    buffer_free(&korean);
 }
 
 static void judge_answer(judge *judge, output *out, uint64_t input_number) {
@@ -79,7 +93,7 @@ static void judge_answer(judge *judge, output *out, uint64_t input_number) {
                                               &out->offset, &out->error);
     bool is_fault_of_output = out->status != GW_OK && out->status != GW_BAD_INPUT;
     if (is_fault_of_output && input_number > 1)
-        add_input_number(&out->error, judge->rules->puzzle ? "board" : "input", input_number);
+        add_input_number(&out->error, judge->rules->puzzle != NULL, input_number);
 }
 
 static void judge_end(output *out) {
@@ -87,8 +101,9 @@ static void judge_end(output *out) {
     size_t end = out->offset + strspn(text + out->offset, " \t\r\n");
     if (out->status != GW_OK || end == out->text.size) return;
     out->status = GW_MALFORMED;
-    out->error =
-        (gw_error){.line = 1, .column = 1, .message = "the output goes on after the last answer"};
+    out->error = command_error("the output goes on after the last answer");
+    out->error.line = 1;
+    out->error.column = 1;
     for (size_t i = 0; i < end; i++)
         if (text[i] == '\n') out->error.line++;
 }
@@ -199,7 +214,7 @@ static outcome judge_files(judge *judge, protocol protocol, const check_files *f
     int code = EXIT_OK;
     if (is_missing) {
         contestant.status = GW_MALFORMED;
-        contestant.error = (gw_error){.message = "the output file is missing"};
+        contestant.error = command_error("the output file is missing");
     } else {
         code = read_text(files->output, &contestant.text);
     }

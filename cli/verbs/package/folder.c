@@ -29,7 +29,8 @@ static void save(package *package, const char *folder, const char *name, const c
     bool is_saved = write_whole_file(path.bytes, text, strlen(text));
     if (is_saved && is_script) is_saved = make_executable(path.bytes);
     if (!is_saved)
-        package->code = complain(EXIT_SYSTEM, "cannot write %s: %s", path.bytes, strerror(errno));
+        package->code =
+            complain(EXIT_SYSTEM, "cannot write %s: %-s", path.bytes, describe_errno(errno));
     buffer_free(&path);
 }
 
@@ -116,7 +117,7 @@ static bool fill(package *package, const char *name) {
 }
 
 static int refuse_folder(const char *folder) {
-    return complain(EXIT_USAGE, "cannot make %s: %s", folder, strerror(errno));
+    return complain(EXIT_USAGE, "cannot make %s: %-s", folder, describe_errno(errno));
 }
 
 static int require_empty(const char *folder) {

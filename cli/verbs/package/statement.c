@@ -17,11 +17,13 @@ static const char hangul_font[] =
 
 typedef struct statement {
     buffer text;
-    bool in_korean;
+    const gw_words *catalogue;
 } statement;
 
-static const char *pick(const statement *statement, const char *english, const char *korean) {
-    return statement->in_korean ? korean : english;
+#define say(statement, ...) put_words_in(&(statement)->text, (statement)->catalogue, __VA_ARGS__)
+
+static bool is_in_korean(const statement *statement) {
+    return statement->catalogue != GW_ENGLISH;
 }
 
 static void put_character(buffer *to, char c) {
@@ -75,62 +77,43 @@ static void put_marked(buffer *to, const char *markdown) {
 }
 
 static void put_turns(statement *statement, const gw_rules *rules) {
-    buffer_printf(&statement->text,
-                  pick(statement, "The most turns that a path may make is $%d$.",
-                       "경로는 최대 $%d$번 꺾일 수 있습니다."),
-                  (int)rules->turns);
+    say(statement, "The most turns that a path may make is $%d$.", (int)rules->turns);
 }
 
 static void put_outside(statement *statement, const gw_rules *rules) {
     if (rules->outside)
-        buffer_put(&statement->text,
-                   pick(statement, "A path may also run around the outside of the board.",
-                        "경로는 보드 바깥으로 돌아갈 수도 있습니다."));
+        say(statement, "A path may also run around the outside of the board.");
     else
-        buffer_put(&statement->text, pick(statement, "A path must stay on the board.",
-                                          "경로는 보드 바깥으로 나갈 수 없습니다."));
+        say(statement, "A path must stay on the board.");
 }
 
 static void put_gravity(statement *statement, const gw_rules *rules) {
     (void)rules;
-    buffer_put(&statement->text,
-               pick(statement,
-                    "After each move, the tiles drop into the empty cells below them. "
-                    "A move names its tiles by where they then are.",
-                    "한 쌍을 없앨 때마다 타일이 아래의 빈 칸으로 떨어집니다. 타일의 위치는 "
-                    "떨어진 뒤의 위치로 나타냅니다."));
+    say(statement, "After each move, the tiles drop into the empty cells below them. A move names "
+                   "its tiles by where they then are.");
 }
 
 static void put_match(statement *statement, const gw_rules *rules) {
-    static const gw_words shapes[] = {
-        [GW_SQUARE] = {"What clears is every square of like tiles whose side is $%s$.",
-                       "같은 타일로 채워진, 한 변의 길이가 $%s$인 정사각형이 지워집니다."},
-        [GW_LINE] = {"What clears is every run of at least $%s$ like tiles in a row or a column.",
-                     "가로나 세로로 $%s$개 이상 이어진 같은 타일이 지워집니다."},
-        [GW_GROUP] = {
-            "What clears is every group of at least $%s$ like tiles that touch side by side.",
-            "상하좌우로 $%s$개 이상 이어진 같은 타일이 지워집니다."}};
+    static const char *const shapes[] = {
+        [GW_SQUARE] = N_("What clears is every square of like tiles whose side is $%s$."),
+        [GW_LINE] =
+            N_("What clears is every run of at least $%s$ like tiles in a row or a column."),
+        [GW_GROUP] =
+            N_("What clears is every group of at least $%s$ like tiles that touch side by side.")};
     static const int usual_sizes[] = {[GW_SQUARE] = 2, [GW_LINE] = 3, [GW_GROUP] = 4};
     bool has_k = rules->puzzle == gw_puzzle_find("mooyo");
     char size[16] = "K";
     if (rules->size > 0 || !has_k)
         (void)snprintf(size, sizeof size, "%d",
                        rules->size > 0 ? (int)rules->size : usual_sizes[rules->match]);
-    gw_words shape = shapes[rules->match];
-    buffer_printf(&statement->text, pick(statement, shape.english, shape.korean), size);
-    if (rules->size > 0 && has_k)
-        buffer_put(&statement->text, pick(statement, " The $K$ of the input does not count.",
-                                          " 입력의 $K$ 값은 쓰지 않습니다."));
+    say(statement, shapes[rules->match], size);
+    if (rules->size > 0 && has_k) say(statement, " The $K$ of the input does not count.");
 }
 
 static void put_minimum(statement *statement, const gw_rules *rules) {
     (void)rules;
-    buffer_put(&statement->text,
-               pick(statement,
-                    "The number of cells marked D must be as small as possible. Any "
-                    "answer with that number is accepted.",
-                    "D로 표시한 칸의 수가 최소여야 합니다. 그런 답이 여러 가지이면 아무것이나 "
-                    "출력해도 됩니다."));
+    say(statement, "The number of cells marked D must be as small as possible. Any answer with "
+                   "that number is accepted.");
 }
 
 typedef struct rule_sentence {
@@ -157,10 +140,7 @@ static void put_changed_rules(statement *statement, const gw_rules *rules) {
         const rule_sentence *sentence = &rule_sentences[i];
         if (!changes_problem(rules, sentence->name) || (last && last->put == sentence->put))
             continue;
-        if (!last)
-            buffer_put(&statement->text,
-                       pick(statement, "\n\\textbf{This version changes those rules.}",
-                            "\n\\textbf{이 문제에서는 위 규칙이 다음과 같이 바뀝니다.}"));
+        if (!last) say(statement, "\n\\textbf{This version changes those rules.}");
         buffer_put(&statement->text, "\n");
         sentence->put(statement, rules);
         last = sentence;
@@ -172,17 +152,13 @@ static void put_changed_rules(statement *statement, const gw_rules *rules) {
 static void put_input(statement *statement, const package *package) {
     buffer markdown = {0};
     if (package->about->description)
-        gw_problem_explain_input(package->harness.problem.handle, statement->in_korean,
+        gw_problem_explain_input(package->harness.problem.handle, is_in_korean(statement),
                                  buffer_sink(&markdown));
     else
-        buffer_put(
-            &markdown,
-            pick(statement,
-                 "A line with the number of rows and the number of columns comes first. Then "
-                 "each row is a line of labels, separated by spaces. Tiles are alike if "
-                 "their labels are. An empty cell is `.`, and a wall is `#`.\n",
-                 "첫 줄에 행의 수와 열의 수가 주어집니다. 이어서 각 행의 타일이 공백으로 구분되어 "
-                 "한 줄씩 주어집니다. 빈 칸은 `.`, 벽은 `#`입니다.\n"));
+        put_words_in(&markdown, statement->catalogue,
+                     "A line with the number of rows and the number of columns comes first. Then "
+                     "each row is a line of labels, separated by spaces. Tiles are alike if their "
+                     "labels are. An empty cell is `.`, and a wall is `#`.\n");
     put_marked(&statement->text, markdown.bytes);
     buffer_free(&markdown);
 }
@@ -190,35 +166,32 @@ static void put_input(statement *statement, const package *package) {
 /* For a problem of the user's own, a comment stands in its place. */
 static void put_paragraph(statement *statement, gw_words words) {
     if (words.english)
-        put_plain(&statement->text, pick(statement, words.english, words.korean));
+        put_plain(&statement->text, is_in_korean(statement) ? words.korean : words.english);
     else
-        buffer_put(&statement->text,
-                   pick(statement, "% Write this part.", "% 이 부분을 작성하세요."));
+        say(statement, "%% Write this part.");
     buffer_put(&statement->text, "\n");
 }
 
-static void save_statement(package *package, const char *untitled, bool in_korean) {
-    statement statement = {.in_korean = in_korean};
+static void save_statement(package *package, const char *untitled, const gw_words *catalogue,
+                           const char *file) {
+    statement statement = {.catalogue = catalogue};
     const gw_problem_info *about = package->about;
-    if (in_korean) buffer_put(&statement.text, hangul_font);
+    if (is_in_korean(&statement)) buffer_put(&statement.text, hangul_font);
     buffer_put(&statement.text, "\\problemname{");
-    const char *title = about->title.english
-                            ? pick(&statement, about->title.english, about->title.korean)
-                            : untitled;
-    put_plain(&statement.text, title);
+    const char *title = is_in_korean(&statement) ? about->title.korean : about->title.english;
+    put_plain(&statement.text, title ? title : untitled);
     buffer_put(&statement.text, "}\n\n");
     put_paragraph(&statement, about->rules);
     put_changed_rules(&statement, &package->command->rules);
-    buffer_printf(&statement.text, "\n\\section*{%s}\n\n", pick(&statement, "Input", "입력"));
+    buffer_printf(&statement.text, "\n\\section*{%s}\n\n", gw_translate(catalogue, N_("Input")));
     put_input(&statement, package);
-    buffer_printf(&statement.text, "\n\\section*{%s}\n\n", pick(&statement, "Output", "출력"));
+    buffer_printf(&statement.text, "\n\\section*{%s}\n\n", gw_translate(catalogue, N_("Output")));
     put_paragraph(&statement, about->output);
-    save_text(package, "problem_statement", pick(&statement, "problem.en.tex", "problem.ko.tex"),
-              statement.text.bytes);
+    save_text(package, "problem_statement", file, statement.text.bytes);
     buffer_free(&statement.text);
 }
 
 void save_statements(package *package, const char *untitled) {
-    save_statement(package, untitled, false);
-    save_statement(package, untitled, true);
+    save_statement(package, untitled, GW_ENGLISH, "problem.en.tex");
+    save_statement(package, untitled, command_korean, "problem.ko.tex");
 }

@@ -1,5 +1,7 @@
 #include "core/json/cells.h"
 
+#include "core/message.h"
+
 void json_cell(json *out, const char *key, gw_pos cell) {
     json_open_array(out, key);
     json_number(out, NULL, cell.row);
@@ -42,10 +44,12 @@ void json_outcome(json *out, const char *key, gw_outcome outcome) {
 }
 
 const char *json_verdict_name(gw_verdict verdict) {
-    static const char *const names[] = {
-        [GW_ACCEPTED] = "accepted",           [GW_WRONG_ANSWER] = "wrong-answer",
-        [GW_RUNTIME_ERROR] = "runtime-error", [GW_TIME_LIMIT] = "time-limit",
-        [GW_MEMORY_LIMIT] = "memory-limit",   [GW_OUTPUT_LIMIT] = "output-limit",
-        [GW_NO_VERDICT] = "no-verdict"};
+    static const char *const names[] = {[GW_ACCEPTED] = N_("accepted"),
+                                        [GW_WRONG_ANSWER] = N_("wrong-answer"),
+                                        [GW_RUNTIME_ERROR] = N_("runtime-error"),
+                                        [GW_TIME_LIMIT] = N_("time-limit"),
+                                        [GW_MEMORY_LIMIT] = N_("memory-limit"),
+                                        [GW_OUTPUT_LIMIT] = N_("output-limit"),
+                                        [GW_NO_VERDICT] = "no-verdict"};
     return names[verdict];
 }

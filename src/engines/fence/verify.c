@@ -61,8 +61,9 @@ static gw_status blame_route(checker *c, gw_pos goal) {
         separator = " -> ";
     }
     add_corner(route, sizeof route, separator, goal);
-    return WRONG(c, goal, "a wolf reaches %s by the route %s",
-                 role_at(c, goal) == GW_SHEEP ? "a sheep" : "the edge", route);
+    if (role_at(c, goal) == GW_SHEEP)
+        return WRONG(c, goal, "a wolf reaches a sheep by the route %s", route);
+    return WRONG(c, goal, "a wolf reaches the edge by the route %s", route);
 }
 
 /* Breadth first from all the wolves. */

@@ -75,23 +75,27 @@ static void drop_column(gw_board *board, int32_t col) {
     }
 }
 
-static gw_status reject(const checker *c, size_t number, gw_pos pos, const char *fault) {
-    gw_describe(c->error, GW_NO_PLACE, pos, "move %zu: [%d, %d] %s", number, (int)pos.row,
-                (int)pos.col, fault);
-    return GW_WRONG;
-}
+#define reject_move(c, number, pos, format)                                                        \
+    (gw_describe((c)->error, GW_NO_PLACE, pos, format, number, (int)(pos).row, (int)(pos).col),    \
+     GW_WRONG)
 
 static gw_status check_move(checker *c, gw_move move, size_t number) {
     gw_cell from = gw_board_get(c->board, move.from.row, move.from.col);
     gw_cell to = gw_board_get(c->board, move.to.row, move.to.col);
-    if (!gw_cell_is_tile(from)) return reject(c, number, move.from, "holds no tile");
-    if (!gw_cell_is_tile(to)) return reject(c, number, move.to, "holds no tile");
+    if (!gw_cell_is_tile(from))
+        return reject_move(c, number, move.from, "move %zu: [%d, %d] holds no tile");
+    if (!gw_cell_is_tile(to))
+        return reject_move(c, number, move.to, "move %zu: [%d, %d] holds no tile");
     if (gw_same_pos(move.from, move.to))
-        return reject(c, number, move.to, "cannot pair with itself");
-    if (from != to) return reject(c, number, move.to, "has another label than its partner");
+        return reject_move(c, number, move.to, "move %zu: [%d, %d] cannot pair with itself");
+    if (from != to)
+        return reject_move(c, number, move.to,
+                           "move %zu: [%d, %d] has another label than its partner");
     bool found;
     GW_TRY(find_way(c, move, &found));
-    if (!found) return reject(c, number, move.to, "cannot be reached from its partner");
+    if (!found)
+        return reject_move(c, number, move.to,
+                           "move %zu: [%d, %d] cannot be reached from its partner");
     gw_store_cell_on(c->board, move.from, GW_EMPTY);
     gw_store_cell_on(c->board, move.to, GW_EMPTY);
     if (!c->rules->gravity || c->rules->puzzle->kind != GW_SHISEN) return GW_OK;

@@ -15,12 +15,19 @@ static bool is_word(gw_slice text, const char *word) {
     return true;
 }
 
-/* What is wrong with the first of the text as a cell, or NULL. */
-static const char *fault_of_cell(gw_slice text) {
-    if (text.at == text.end) return "missing";
-    if (*text.at == ' ') return "a space; cells stand side by side";
-    if (!gw_is_one_of((uint8_t)*text.at, "SW.#D")) return "not one of S W . D";
-    return NULL;
+static gw_status check_cell(const gw_job *job, gw_output *output, gw_slice line, gw_pos pos) {
+    int row = pos.row;
+    int col = pos.col;
+    if (line.at == line.end)
+        return gw_reject(job, output, GW_MALFORMED, line.at, pos, "cell [%d, %d] is missing", row,
+                         col);
+    if (*line.at == ' ')
+        return gw_reject(job, output, GW_MALFORMED, line.at, pos,
+                         "cell [%d, %d] is a space; cells stand side by side", row, col);
+    if (!gw_is_one_of((uint8_t)*line.at, "SW.#D"))
+        return gw_reject(job, output, GW_MALFORMED, line.at, pos,
+                         "cell [%d, %d] is not one of S W . D", row, col);
+    return GW_OK;
 }
 
 static gw_status read_fences(const gw_job *job, gw_output *output) {
@@ -30,10 +37,7 @@ static gw_status read_fences(const gw_job *job, gw_output *output) {
     for (gw_pos pos = {0, 0}; pos.row < board->rows; pos.row++) {
         gw_slice line = gw_take_line(output);
         for (pos.col = 0; pos.col < board->cols; pos.col++) {
-            const char *fault = fault_of_cell(line);
-            if (fault)
-                return gw_reject(job, output, GW_MALFORMED, line.at, pos, "cell [%d, %d] is %s",
-                                 (int)pos.row, (int)pos.col, fault);
+            GW_TRY(check_cell(job, output, line, pos));
             char was = (char)gw_cell_on(board, pos);
             if (was == GW_EMPTY && *line.at == 'D')
                 GW_NEED(gw_push(job->env, output->fences, pos));

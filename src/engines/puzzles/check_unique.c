@@ -43,7 +43,8 @@ gw_status gw_check_line(const gw_job *job, gw_output *output) {
     if (line.at == line.end || has_stray_spaces || !is_printable)
         return gw_reject(job, output, GW_MALFORMED, line.at, GW_NO_CELL,
                          "expected an order of the labels, or IMPOSSIBLE");
-    if (is_empty) expected = gw_slice_of("empty");
+    if (is_empty)
+        return gw_reject(job, output, GW_WRONG, line.at, GW_NO_CELL, "the answer is empty");
     return gw_reject(job, output, GW_WRONG, line.at, GW_NO_CELL, "the answer is %.*s",
                      (int)gw_length(expected), expected.at);
 }
@@ -75,10 +76,9 @@ static bool is_value(gw_slice token) {
 static gw_status reject_shape(const gw_job *job, gw_output *output, const char *at,
                               gw_slice wanted) {
     if (is_value(wanted))
-        return gw_reject(job, output, GW_MALFORMED, at, GW_NO_CELL, "expected %s", "a number");
+        return gw_reject(job, output, GW_MALFORMED, at, GW_NO_CELL, "expected a number");
     if (*wanted.at == '\n')
-        return gw_reject(job, output, GW_MALFORMED, at, GW_NO_CELL, "expected %s",
-                         "the end of the line");
+        return gw_reject(job, output, GW_MALFORMED, at, GW_NO_CELL, "expected the end of the line");
     return gw_reject(job, output, GW_MALFORMED, at, GW_NO_CELL, "expected '%c'", *wanted.at);
 }
 

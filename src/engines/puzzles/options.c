@@ -18,40 +18,41 @@ _Static_assert(sizeof(gw_method) == sizeof(int32_t) && sizeof(gw_match) == sizeo
                "an enum is stored as an int32_t");
 
 static const option options[] = {
-    {.about = {"turns", "N", "the most turns that a path may make"},
+    {.about = {"turns", "N", N_("the most turns that a path may make")},
      .flag = GW_OPTION_TURNS,
      .type = INT32,
      .offset = offsetof(gw_rules, turns)},
-    {.about = {"outside", NULL, "paths may run around the board"},
+    {.about = {"outside", NULL, N_("paths may run around the board")},
      .flag = GW_OPTION_OUTSIDE,
      .type = CHOICE_BOOL,
      .offset = offsetof(gw_rules, outside)},
-    {.about = {"method", "fastest|direct|bfs|dijkstra", "the search; direct serves up to 2 turns"},
+    {.about = {"method", "fastest|direct|bfs|dijkstra",
+               N_("the search; direct serves up to 2 turns")},
      .flag = GW_OPTION_METHOD,
      .type = CHOICE_ENUM,
      .offset = offsetof(gw_rules, method)},
-    {.about = {"gravity", NULL, "tiles drop after each move"},
+    {.about = {"gravity", NULL, N_("tiles drop after each move")},
      .flag = GW_OPTION_GRAVITY,
      .type = CHOICE_BOOL,
      .offset = offsetof(gw_rules, gravity)},
-    {.about = {"effort", "N", "steps of search before UNKNOWN; 0 is no limit"},
+    {.about = {"effort", "N", N_("steps of search before UNKNOWN; 0 is no limit")},
      .flag = GW_OPTION_EFFORT,
      .type = UINT64,
      .offset = offsetof(gw_rules, effort)},
-    {.about = {"match", "square|line|group", "the shape that clears"},
+    {.about = {"match", "square|line|group", N_("the shape that clears")},
      .flag = GW_OPTION_MATCH,
      .type = CHOICE_ENUM,
      .offset = offsetof(gw_rules, match)},
-    {.about = {"size", "N", "the side of a square, or the least tiles in a line or group"},
+    {.about = {"size", "N", N_("the side of a square, or the least tiles in a line or group")},
      .flag = GW_OPTION_SIZE,
      .type = INT32,
      .offset = offsetof(gw_rules, size),
      .least = 1},
-    {.about = {"minimum", NULL, "the fewest fences"},
+    {.about = {"minimum", NULL, N_("the fewest fences")},
      .flag = GW_OPTION_MINIMUM,
      .type = CHOICE_BOOL,
      .offset = offsetof(gw_rules, minimum)},
-    {.about = {"certificate", NULL, "the routes that prove a minimum"},
+    {.about = {"certificate", NULL, N_("the routes that prove a minimum")},
      .flag = GW_OPTION_CERTIFICATE,
      .type = CHOICE_BOOL,
      .offset = offsetof(gw_rules, certificate)},
@@ -167,22 +168,22 @@ gw_status gw_rules_get(const gw_rules *rules, const char *name, gw_sink sink) {
 
 /* NULL if the rules can hold together. */
 static const char *fault_of(const gw_rules *rules) {
-    if (rules->turns < 0 || rules->size < 0) return "turns and size cannot be negative";
+    if (rules->turns < 0 || rules->size < 0) return N_("turns and size cannot be negative");
     if ((unsigned)rules->method > GW_DIJKSTRA || (unsigned)rules->match > GW_GROUP)
-        return "there is no such method or match";
+        return N_("there is no such method or match");
     if (rules->method == GW_DIRECT && rules->turns > 2)
-        return "the direct method serves up to 2 turns; use bfs or dijkstra";
+        return N_("the direct method serves up to 2 turns; use bfs or dijkstra");
     if (rules->minimum) return NULL;
     if (gw_entry_of(rules->puzzle)->defaults.minimum)
-        return "this puzzle always asks for the minimum";
-    if (rules->certificate) return "a certificate proves a minimum, so ask for the minimum too";
-    if (rules->edge || rules->prices) return "prices and the edge are for a minimum fence";
+        return N_("this puzzle always asks for the minimum");
+    if (rules->certificate) return N_("a certificate proves a minimum, so ask for the minimum too");
+    if (rules->edge || rules->prices) return N_("prices and the edge are for a minimum fence");
     return NULL;
 }
 
 gw_status gw_rules_check(const gw_rules *rules, gw_error *error) {
     GW_TRY(gw_require_own_puzzle(rules->puzzle, error));
     const char *fault = fault_of(rules);
-    if (fault) return gw_fail(error, GW_BAD_REQUEST, "%s", fault);
+    if (fault) return gw_fail(error, GW_BAD_REQUEST, "%-s", fault);
     return GW_OK;
 }

@@ -31,7 +31,7 @@ static gw_status puzzled(scanner *scanner, const char *cause) {
     scanner->guess->faulty = scanner->sample;
     return gw_refuse(scanner->guess->error,
                      gw_place_of(scanner->guess->samples[scanner->sample], scanner->rest.at),
-                     "cannot tell what this is: %s", cause);
+                     "cannot tell what this is: %-s", cause);
 }
 
 static void note_size(scanner *scanner, argument *passed, int depth, int64_t size) {

@@ -203,10 +203,14 @@ static gw_status check_sizes(gw_reader *reader, const gw_sizes *sizes) {
         cols = draft->cols;
     }
     if (rows == draft->rows && cols == draft->cols) return GW_OK;
-    bool swapped = rows == draft->cols && cols == draft->rows;
+    if (rows == draft->cols && cols == draft->rows)
+        return gw_refuse(&reader->error, draft->start,
+                         "the sizes say %" PRIu64 " x %" PRIu64
+                         " but the array is %zu x %zu; are the sizes swapped?",
+                         rows, cols, draft->rows, draft->cols);
     return gw_refuse(&reader->error, draft->start,
-                     "the sizes say %" PRIu64 " x %" PRIu64 " but the array is %zu x %zu%s", rows,
-                     cols, draft->rows, draft->cols, swapped ? "; are the sizes swapped?" : "");
+                     "the sizes say %" PRIu64 " x %" PRIu64 " but the array is %zu x %zu", rows,
+                     cols, draft->rows, draft->cols);
 }
 
 gw_status gw_read_array(gw_reader *reader, gw_list_kind kind, const gw_sizes *sizes) {

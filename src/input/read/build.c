@@ -24,7 +24,7 @@ static gw_status parse_value(gw_reader *reader, gw_slice label, gw_place place, 
     bool is_word = gw_is_letter(gw_first_char(label)) || gw_first_char(label) >= 0x80;
     const char *advice = reader->notation->advice_on_letters;
     if (is_word && advice)
-        return gw_refuse(&reader->error, place, "%.*s is not a whole number; %s",
+        return gw_refuse(&reader->error, place, "%.*s is not a whole number; %-s",
                          gw_shown_length(label), label.at, advice);
     return gw_refuse(&reader->error, place, "%.*s is not a whole number", gw_shown_length(label),
                      label.at);
@@ -82,10 +82,13 @@ static gw_status refuse_odd_row(gw_reader *reader) {
     const gw_odd_row *odd = &draft->odd;
     if (odd->like_it > draft->like_first && !draft->has_header)
         return gw_refuse(&reader->error, draft->first_row,
-                         "row 1 has %zu cell%s, not %zu like the others", draft->cols,
-                         gw_plural(draft->cols), odd->width);
-    return gw_refuse(&reader->error, odd->place, "row %zu has %zu cell%s, not %zu", odd->number,
-                     odd->width, gw_plural(odd->width), draft->cols);
+                         GW_PLURAL(draft->cols, "row 1 has %zu cell, not %zu like the others",
+                                   "row 1 has %zu cells, not %zu like the others"),
+                         draft->cols, odd->width);
+    return gw_refuse(
+        &reader->error, odd->place,
+        GW_PLURAL(odd->width, "row %zu has %zu cell, not %zu", "row %zu has %zu cells, not %zu"),
+        odd->number, odd->width, draft->cols);
 }
 
 gw_status gw_end_row(gw_reader *reader, gw_place place) {
@@ -142,13 +145,13 @@ static gw_status add_cells(gw_reader *reader, gw_slice row, gw_place place) {
 }
 
 static gw_status check_separator(gw_reader *reader, gw_slice row, gw_place place) {
-    static const char *const names[] = {"nothing", "spaces",     "bars",
-                                        "commas",  "semicolons", "tabs"};
+    static const char *const names[] = {N_("nothing"), N_("spaces"),     N_("bars"),
+                                        N_("commas"),  N_("semicolons"), N_("tabs")};
     const gw_row_layout *layout = &reader->draft.layout;
     gw_separator own = gw_find_separator(row, layout->is_literal);
     if (own <= layout->separator || (own == GW_SPACE && layout->spaces_are_cells)) return GW_OK;
     return gw_refuse(&reader->error, place,
-                     "row %zu separates its cells with %s, and the others with %s",
+                     "row %zu separates its cells with %-s, and the others with %-s",
                      reader->draft.rows + 1, names[own], names[layout->separator]);
 }
 

@@ -7,26 +7,31 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+static void add_clause(char *note, size_t size, const char *clause) {
+    size_t length = strlen(note);
+    (void)snprintf(note + length, size - length, "%s%s", length > 0 ? "; " : "", clause);
+}
+
 void gw_tell(gw_doubts *doubts, gw_doubt doubt, const char *format, ...) {
     if (gw_is_told(doubts, doubt)) return;
-    char sentence[384];
+    gw_message clause;
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(sentence, sizeof sentence, format, arguments);
+    gw_word_message(&clause, format, arguments);
     va_end(arguments);
 
-    const char *joint = doubts->length > 0 ? "; " : "";
-    size_t room = sizeof doubts->note - doubts->length;
-    if (strlen(joint) + strlen(sentence) >= room) return;
-    doubts->length +=
-        (size_t)snprintf(doubts->note + doubts->length, room, "%s%s", joint, sentence);
+    if (!doubts->has_note) doubts->english[0] = doubts->korean[0] = '\0';
+    if (strlen(doubts->english) + strlen("; ") + strlen(clause.english) >= GW_NOTE_SIZE) return;
+    add_clause(doubts->english, sizeof doubts->english, clause.english);
+    add_clause(doubts->korean, sizeof doubts->korean, clause.korean);
+    doubts->has_note = true;
     doubts->told |= 1U << doubt;
 }
 
-const char *gw_take_note(gw_doubts *doubts) {
-    if (doubts->length == 0) return NULL;
-    doubts->length = 0;
-    return doubts->note;
+gw_words gw_take_note(gw_doubts *doubts) {
+    if (!doubts->has_note) return (gw_words){0};
+    doubts->has_note = false;
+    return (gw_words){doubts->english, doubts->korean};
 }
 
 int gw_shown_length(gw_slice label) {

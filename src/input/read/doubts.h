@@ -25,10 +25,13 @@ typedef enum gw_doubt {
     GW_DOUBT_ZERO
 } gw_doubt;
 
+enum { GW_NOTE_SIZE = 768 };
+
 typedef struct gw_doubts {
-    uint32_t told;  /* a bit for each gw_doubt */
-    char note[768]; /* those that the caller has not had yet, in one line */
-    size_t length;
+    uint32_t told; /* a bit for each gw_doubt */
+    /* Those that the caller has not had yet, in one line. Korean takes up to twice the bytes. */
+    char english[GW_NOTE_SIZE], korean[2 * GW_NOTE_SIZE];
+    bool has_note;
 } gw_doubts;
 
 static inline bool gw_is_told(const gw_doubts *doubts, gw_doubt doubt) {
@@ -37,8 +40,8 @@ static inline bool gw_is_told(const gw_doubts *doubts, gw_doubt doubt) {
 
 void gw_tell(gw_doubts *doubts, gw_doubt doubt, const char *format, ...) GW_PRINTF(3);
 
-/* The note that has not been given yet, or NULL. */
-const char *gw_take_note(gw_doubts *doubts);
+/* The note that has not been given yet, or NULLs. */
+gw_words gw_take_note(gw_doubts *doubts);
 
 /* Tells of labels that were probably not meant as they were read. False if there is no memory. */
 bool gw_doubt_labels(gw_doubts *doubts, const gw_board *board, gw_env *env, gw_u64s *scratch);

@@ -43,8 +43,12 @@ bool gw_reader_ready(const gw_reader *reader) {
     return gw_length(text) > BLANK_LINE;
 }
 
-const char *gw_reader_note(gw_reader *reader) {
+gw_words gw_reader_note_words(gw_reader *reader) {
     return gw_take_note(&reader->doubts);
+}
+
+const char *gw_reader_note(gw_reader *reader) {
+    return gw_reader_note_words(reader).english;
 }
 
 static gw_status end_text(gw_reader *reader) {

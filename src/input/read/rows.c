@@ -184,8 +184,9 @@ static gw_status read_prices(gw_reader *reader, size_t count) {
         gw_line line = gw_peek_line(window, 0, GW_GLIMPSE);
         if (!line.exists)
             return gw_refuse(&reader->error, window->place,
-                             "the header says %zu price%s and %zu follow", count, gw_plural(count),
-                             found);
+                             GW_PLURAL(count, "the header says %zu price and %zu follow",
+                                       "the header says %zu prices and %zu follow"),
+                             count, found);
         gw_slice text = gw_strip_comment(line.text);
         gw_row_layout layout = {.separator = GW_MAX(gw_find_separator(text, false), GW_SPACE)};
         gw_cells cells = gw_cells_of(text, &layout);
@@ -194,8 +195,9 @@ static gw_status read_prices(gw_reader *reader, size_t count) {
             gw_place place = gw_place_in(line.text, window->place, cell.at);
             if (found == count)
                 return gw_refuse(&reader->error, place,
-                                 "the header says %zu price%s and more follow", count,
-                                 gw_plural(count));
+                                 GW_PLURAL(count, "the header says %zu price and more follow",
+                                           "the header says %zu prices and more follow"),
+                                 count);
             uint64_t price;
             if (!gw_take_wide_number(&cell.label, &price) || cell.label.at < cell.label.end ||
                 price >= GW_NO_PRICE)
@@ -266,6 +268,17 @@ static gw_list find_array_below_header(gw_reader *reader) {
     return gw_find_list(&reader->window, 0, false, &(gw_sizes){0});
 }
 
+static gw_status refuse_too_few_rows(gw_reader *reader, size_t stated) {
+    const gw_draft *draft = &reader->draft;
+    if (draft->rows == 1)
+        return gw_refuse(&reader->error, draft->start, "the header says %zu rows and 1 follows",
+                         stated);
+    return gw_refuse(&reader->error, draft->start,
+                     GW_PLURAL(stated, "the header says %zu row and %zu follow",
+                               "the header says %zu rows and %zu follow"),
+                     stated, draft->rows);
+}
+
 gw_status gw_read_headed(gw_reader *reader, const gw_sizes *header) {
     gw_draft *draft = &reader->draft;
     GW_TRY(apply_header(reader, header));
@@ -283,10 +296,7 @@ gw_status gw_read_headed(gw_reader *reader, const gw_sizes *header) {
     draft->has_header = true;
     unsigned scripts = recognise_layout(reader, rows, is_spaced);
     while (draft->rows < rows) {
-        if (!gw_find_row(reader, scripts, is_spaced))
-            return gw_refuse(&reader->error, draft->start,
-                             "the header says %zu row%s and %zu follow%s", rows, gw_plural(rows),
-                             draft->rows, draft->rows == 1 ? "s" : "");
+        if (!gw_find_row(reader, scripts, is_spaced)) return refuse_too_few_rows(reader, rows);
         GW_TRY(gw_read_row(reader));
     }
     if (header->count == 3) GW_TRY(read_prices(reader, (size_t)header->at[2]));

@@ -32,9 +32,9 @@ static gw_value_type next_type(const gw_reading *reading) {
 }
 
 static gw_status refuse_value(gw_reading *reading, const char *at) {
-    static const char *const wanted[] = {[GW_NUMBERS] = "a whole number",
-                                         [GW_SYMBOLS] = "a symbol",
-                                         [GW_BOOLEANS] = "true or false"};
+    static const char *const wanted[] = {[GW_NUMBERS] = N_("a whole number"),
+                                         [GW_SYMBOLS] = N_("a symbol"),
+                                         [GW_BOOLEANS] = N_("true or false")};
     reading->rest.at = at;
     return gw_refuse_rest(reading, wanted[next_type(reading)]);
 }

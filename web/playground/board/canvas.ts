@@ -24,7 +24,7 @@ export interface Scene {
 /** A board without an answer, and perhaps the cell that is to blame for that. */
 export function plainFrame(board: Board, faulty?: Pos): Frame {
   const marks = faulty ? " ".repeat(faulty[0] * board.cols + faulty[1]) + MARKS.atFault : "";
-  const words = { label: "", caption: "" };
+  const words = { label: "", caption: "", koreanCaption: "" };
   return { scene: "start", step: 0, amount: 0, ...words, board, marks, regions: [], paths: [] };
 }
 

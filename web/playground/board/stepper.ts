@@ -2,7 +2,7 @@
 import type { Frame, Legend, Pos } from "gridwit";
 import { byId } from "../dom";
 import { loadPictures } from "../pictures";
-import { say, translate } from "../words";
+import { either, say } from "../words";
 import { drawScene } from "./canvas";
 import { keyOf } from "./key";
 import { Viewport } from "./viewport";
@@ -78,7 +78,7 @@ export class Stepper {
     const { frame } = this;
     const story = this.#story;
     const isStart = frame?.scene === "start";
-    const caption = isStart ? say("boardCaption") : translate(frame?.caption ?? "");
+    const caption = isStart ? say("The board") : either(frame?.caption, frame?.koreanCaption);
     this.canvas.setAttribute("aria-label", caption);
     this.#part("sheet").hidden = !frame;
     this.#part("caption").textContent = caption;

@@ -1,9 +1,10 @@
 // The one thing that the Judge view is running. Its progress, its Stop button and any fault appear
 // beside the button that started it, or beside the text that is at fault.
+import type { Words } from "gridwit";
 import { byId, setEnabled, whileBusy } from "../dom";
 import { explainFault } from "../fault";
-import { type Fault, learnKorean, STOPPED } from "../remote";
-import { say, type Word } from "../words";
+import { type Fault, STOPPED } from "../remote";
+import { pick, words } from "../words";
 import type { Task } from "./harness";
 
 const BUTTONS = ["submit", "try", "follow"];
@@ -25,7 +26,7 @@ export interface Job extends Task {
 
 export class Activity {
   #running?: AbortController;
-  #progress?: [Word, ...number[]];
+  #progress?: Words;
   #fault?: [Fault, FaultPlace];
 
   constructor() {
@@ -36,14 +37,14 @@ export class Activity {
   start(button: string, place: FaultPlace, work: (job: Job) => Promise<void>): void {
     if (this.#running) return;
     const running = new AbortController();
-    const showProgress: Task["showProgress"] = (...progress) => {
+    const showProgress: Task["showProgress"] = (progress) => {
       this.#progress = progress;
-      byId("progress").textContent = say(...progress);
+      byId("progress").textContent = pick(progress);
     };
     const job: Job = { signal: running.signal, showProgress, place };
-    const finish = async (error: unknown) => {
+    const finish = (error: unknown) => {
       const fault = running.signal.aborted ? STOPPED : (error as Fault);
-      await learnKorean([fault.message]);
+
       if (running.signal.reason === DISCARDED) return;
       this.#fault = [fault, fault === STOPPED ? place : job.place];
       this.redraw();
@@ -51,7 +52,7 @@ export class Activity {
     };
     this.#running = running;
     this.#fault = undefined;
-    this.#progress = ["starting"];
+    this.#progress = words("Getting ready…");
     byId(button).parentElement?.append(byId("judging"));
     this.redraw();
     const ended = work(job)
@@ -78,7 +79,7 @@ export class Activity {
 
   redraw(): void {
     byId("judging").hidden = !this.#running;
-    byId("progress").textContent = this.#progress ? say(...this.#progress) : "";
+    byId("progress").textContent = this.#progress ? pick(this.#progress) : "";
     for (const id of BUTTONS) setEnabled(id, !this.#running);
     const [fault, faulty] = this.#fault ?? [];
     for (const [place, [holder, field]] of Object.entries(PLACES))

@@ -9,7 +9,7 @@ const MOST_MATCHES = 6;
 
 function labelOf(problem: Problem): string {
   const label = `${pick(problem.title)} · ${problem.alias ?? problem.name}`;
-  return wasAccepted(problem.name) ? say("acceptedLabel", label) : label;
+  return wasAccepted(problem.name) ? say("%s (accepted)", label) : label;
 }
 
 export class Chooser {
@@ -36,11 +36,11 @@ export class Chooser {
       group.append(make("option", { value: problem.name }, labelOf(problem)));
     }
     this.#list.replaceChildren(
-      make("option", { value: OWN_PROBLEM }, say("ownProblem")),
+      make("option", { value: OWN_PROBLEM }, say("My own problem")),
       ...topics.values(),
     );
     this.#list.value = chosen;
-    this.#search.placeholder = say("search");
+    this.#search.placeholder = say("Search by number or title");
     this.#drawMatches();
   }
 
@@ -55,7 +55,10 @@ export class Chooser {
       };
       return make("button", { onclick }, labelOf(problem));
     });
-    const remark = say(found.length > 0 ? "nearMatches" : "noMatch");
+    const remark =
+      found.length > 0
+        ? say("No title is just that. The nearest:")
+        : say("No such problem is built in. Choose “My own problem” below.");
     byId("matches").replaceChildren(...(query && !isExact ? [remark] : []), ...buttons);
   }
 }

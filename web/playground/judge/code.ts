@@ -26,7 +26,7 @@ export class CodeField {
     this.#field.value = source;
     this.#document = document;
     this.#language = language;
-    this.#editor?.load(this.source, language, say("solution"));
+    this.#editor?.load(this.source, language, say("Your solution"));
   }
 
   async mark(lines: number[]): Promise<void> {
@@ -50,7 +50,7 @@ export class CodeField {
       field.value = source;
       this.onChange(source);
     });
-    this.#editor.load(field.value, this.#language, say("solution"));
+    this.#editor.load(field.value, this.#language, say("Your solution"));
     if (document.activeElement === field)
       this.#editor.focus(field.selectionStart, field.selectionEnd);
     field.hidden = true;

@@ -1,9 +1,9 @@
 // What the judge has found, with its details: of a whole trial, or of a run on one input.
-import type { Board, Frame, Result, Verdict } from "gridwit";
+import type { Board, Frame, Result, Verdict, Words } from "gridwit";
 import type { Reply } from "../../runners/protocol";
 import { LEAST_SHARE, QUIET_SHARE } from "../../runners/stopwatch";
-import { editingRemote, learnKorean } from "../remote";
-import type { Word } from "../words";
+import { editingRemote } from "../remote";
+import { faultOf, plural, words } from "../words";
 import type { Trace } from "./library";
 import { library, type Harness, type Program, type Test } from "./harness";
 import { type TrialRecord, runTrial } from "./trial";
@@ -22,12 +22,13 @@ export interface Finding {
   prints?: string;
   report?: string;
   reason?: string;
+  koreanReason?: string;
   /** Of a crash or a hang. */
   line?: number;
-  /** The library's or the host's, in English. */
+  /** The host's: each is a message and its values, with tabs between them. */
   notes: string[];
   /** The page's own. */
-  remarks: [Word, ...number[]][];
+  remarks: Words[];
   frames?: Frame[];
   board?: Board;
   /** That was guessed for a problem of one's own. */
@@ -64,12 +65,12 @@ async function findEndlessLoop(
 
 async function complete(harness: Harness, finding: Finding): Promise<Finding> {
   const { problem } = harness;
-  const { test, result, report = "" } = finding;
+  const { test } = finding;
   if (typeof problem !== "string") finding.description = problem.description;
   if (test) finding.board = (await editingRemote.call("readInputs", problem, test.input))[0]?.board;
   if (test && typeof problem === "string")
     finding.frames = await editingRemote.call("story", problem, test.input).catch(() => undefined);
-  await learnKorean([result?.diagnosis, finding.reason, report, ...finding.notes]);
+
   return finding;
 }
 
@@ -77,18 +78,57 @@ function remarksOn(
   { tooDeep, slowestMilliseconds }: TrialRecord,
   result: Result,
   program: Program,
-): Finding["remarks"] {
-  const remarks: Finding["remarks"] = [];
+): Words[] {
+  const remarks: Words[] = [];
   const limit = program.terms.milliseconds;
   const isAccepted = result.verdict === "accepted";
-  if (isAccepted && tooDeep > 0) remarks.push(["tooDeep", tooDeep]);
+  if (isAccepted && tooDeep > 0)
+    remarks.push(
+      words(
+        plural(
+          tooDeep,
+          "On %s input, the recursion is deeper than a browser allows. The gridwit command can judge that.",
+          "On %s inputs, the recursion is deeper than a browser allows. The gridwit command can judge that.",
+        ),
+        tooDeep,
+      ),
+    );
   if (isAccepted && slowestMilliseconds > limit)
-    remarks.push(["nearLimit", Math.round(slowestMilliseconds / 100) / 10, limit / 1000]);
+    remarks.push(
+      words(
+        "The slowest input took %s s here, and the limit is %s s. A browser is slower than the judge, so it cannot tell whether that is too slow.",
+        Math.round(slowestMilliseconds / 100) / 10,
+        limit / 1000,
+      ),
+    );
   if (result.verdict === "time-limit")
-    remarks.push(result.isLarge ? ["slowHere", limit / 1000] : ["hangs"]);
-  if (result.mayBeSmaller) remarks.push(["mayBeSmaller"]);
-  if (result.failsIfCalledTwice) remarks.push(["failsTwice"]);
-  if (result.skipped > 0) remarks.push(["skipped", result.skipped]);
+    remarks.push(
+      result.isLarge
+        ? words(
+            "It is too slow here on a large input. A browser is slower than the judge, so it cannot tell for sure whether the limit of %s s would be kept there. The gridwit command can tell better.",
+            limit / 1000,
+          )
+        : words("It hangs even on a small input, so more speed will not help."),
+    );
+  if (result.mayBeSmaller)
+    remarks.push(words("Shrinking stopped early, so a smaller input may fail too."));
+  if (result.failsIfCalledTwice)
+    remarks.push(
+      words(
+        "The function fails when it is called twice, since some global state is not reset. A judge that reuses its process would reject it.",
+      ),
+    );
+  if (result.skipped > 0)
+    remarks.push(
+      words(
+        plural(
+          result.skipped,
+          "The brute force crashed or was too slow on %s input, which did not count.",
+          "The brute force crashed or was too slow on %s inputs, which did not count.",
+        ),
+        result.skipped,
+      ),
+    );
   return remarks;
 }
 
@@ -96,7 +136,16 @@ function remarksOn(
 function findingOfRefusal(harness: Harness, { ending, report }: Reply): Promise<Finding> {
   if (ending === "compile-error")
     return complete(harness, { verdict: ending, report, notes: [], remarks: [] });
-  return complete(harness, { verdict: "undecided", report, notes: [], remarks: [["unsupported"]] });
+  return complete(harness, {
+    verdict: "undecided",
+    report,
+    notes: [],
+    remarks: [
+      words(
+        "The code needs something that this page lacks, as the report names. That is no fault of the code; the gridwit command can judge it.",
+      ),
+    ],
+  });
 }
 
 function blameReference(harness: Harness, details: Partial<Finding>): Promise<Finding> {
@@ -109,17 +158,36 @@ async function askReference(
   reference: Program,
   test: Test,
 ): Promise<Finding | undefined> {
-  if (!reference.text.trim()) return blameReference(harness, { remarks: [["referenceIsEmpty"]] });
+  if (!reference.text.trim())
+    return blameReference(harness, {
+      remarks: [
+        words("The brute force is empty. Write a slow but sure solution under the sample."),
+      ],
+    });
   const reply = await harness.run(reference, test);
   const { ending, output, report } = reply;
   if (ending === "unsupported") return findingOfRefusal(harness, reply);
   if (ending === "compile-error")
-    return blameReference(harness, { report, remarks: [["referenceDoesNotCompile"]] });
+    return blameReference(harness, {
+      report,
+      remarks: [
+        words(
+          "The brute force does not compile. It must be in the same language as your solution.",
+        ),
+      ],
+    });
   if (ending !== "accepted")
-    return blameReference(harness, { test, report, remarks: [["referenceFails"]] });
+    return blameReference(harness, {
+      test,
+      report,
+      remarks: [words("The brute force crashes or is too slow on this input.")],
+    });
   const noAnswer = reference.entry.kind === "program" ? "" : "null";
   if (output.trim() === noAnswer)
-    return blameReference(harness, { test, remarks: [["referenceIsSilent"]] });
+    return blameReference(harness, {
+      test,
+      remarks: [words("The brute force prints or returns nothing for this input.")],
+    });
   test.expected = output;
   return undefined;
 }
@@ -156,17 +224,37 @@ async function findingOfTrial(harness: Harness, text: string): Promise<Finding> 
   if (refusal) return findingOfRefusal(harness, refusal);
   if (!result) throw new Error("the trial has ended with no result");
   if (mayBeLoad(result.verdict, record.shareAtLimit, result.isLarge))
-    return complete(harness, { verdict: "undecided", notes, remarks: [["machineIsBusy"]] });
+    return complete(harness, {
+      verdict: "undecided",
+      notes,
+      remarks: [
+        words(
+          "An input ran out of time while other programs were using the processor, so the page cannot tell whether the code is slow. Try again when the machine is less busy.",
+        ),
+      ],
+    });
 
-  const { verdict, input, expected, output, report, reason } = result;
+  const { verdict, input, expected, output, report, reason, koreanReason } = result;
   const remarks = remarksOn(record, result, program);
-  const finding: Finding = { verdict, result, output, report, reason, notes, remarks };
+  const finding: Finding = {
+    verdict,
+    result,
+    output,
+    report,
+    reason,
+    koreanReason,
+    notes,
+    remarks,
+  };
   if (verdict === "accepted" && record.tooDeep > 0) finding.verdict = "undecided";
   if (mayBeBrowser(harness, verdict, result.isLarge)) finding.verdict = "undecided";
   if (input === undefined) return complete(harness, finding);
   finding.test = { input, arguments: result.arguments, expected };
   if (verdict === "no-verdict")
-    return blameReference(harness, { ...finding, remarks: [["referenceFails"], ...remarks] });
+    return blameReference(harness, {
+      ...finding,
+      remarks: [words("The brute force crashes or is too slow on this input."), ...remarks],
+    });
 
   const isWrong = verdict === "wrong-answer" || verdict === "runtime-error";
   if (isWrong || !result.isLarge) {
@@ -185,7 +273,7 @@ async function readTest(harness: Harness, text: string): Promise<Test> {
   const [board] = isPuzzle ? await editingRemote.call("read", String(problem), text) : [];
   const inJudgeForm = board ? await editingRemote.call("format", String(problem), board) : text;
   const [test] = await editingRemote.call("readInputs", problem, inJudgeForm);
-  if (!test) throw { message: "the text must hold exactly one input", line: 0, column: 0 };
+  if (!test) throw faultOf(words("the text must hold exactly one input"));
   if (typeof problem !== "string") return test;
   return { ...test, expected: (await editingRemote.call("solve", problem, test.input)).text };
 }
@@ -198,16 +286,44 @@ export async function runOn(harness: Harness, text: string, input: string): Prom
 
 async function findingOfRun(harness: Harness, text: string, test: Test): Promise<Finding> {
   const program = await harness.load(text);
-  const { verdict, output, prints, report, reason, share } = await harness.judgeCase(program, test);
+  const { verdict, output, prints, report, reason, koreanReason, share } = await harness.judgeCase(
+    program,
+    test,
+  );
   const isLarge = test.input.length > MOST_SMALL_INPUT;
-  const details = { test, output, prints, report, reason, notes: [] };
-  const undecided = (...remark: Finding["remarks"][number]) =>
+  const details = { test, output, prints, report, reason, koreanReason, notes: [] };
+  const undecided = (remark: Words) =>
     complete(harness, { ...details, verdict: "undecided", remarks: [remark] });
-  if (verdict === "too-deep") return undecided("tooDeep", 1);
-  if (verdict === "unsupported") return undecided("unsupported");
-  if (mayBeLoad(verdict, share, isLarge)) return undecided("machineIsBusy");
+  if (verdict === "too-deep")
+    return undecided(
+      words(
+        plural(
+          1,
+          "On %s input, the recursion is deeper than a browser allows. The gridwit command can judge that.",
+          "On %s inputs, the recursion is deeper than a browser allows. The gridwit command can judge that.",
+        ),
+        1,
+      ),
+    );
+  if (verdict === "unsupported")
+    return undecided(
+      words(
+        "The code needs something that this page lacks, as the report names. That is no fault of the code; the gridwit command can judge it.",
+      ),
+    );
+  if (mayBeLoad(verdict, share, isLarge))
+    return undecided(
+      words(
+        "An input ran out of time while other programs were using the processor, so the page cannot tell whether the code is slow. Try again when the machine is less busy.",
+      ),
+    );
   if (mayBeBrowser(harness, verdict, isLarge))
-    return undecided("slowHere", program.terms.milliseconds / 1000);
+    return undecided(
+      words(
+        "It is too slow here on a large input. A browser is slower than the judge, so it cannot tell for sure whether the limit of %s s would be kept there. The gridwit command can tell better.",
+        program.terms.milliseconds / 1000,
+      ),
+    );
   return complete(harness, { ...details, verdict, remarks: [] });
 }
 

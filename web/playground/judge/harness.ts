@@ -1,10 +1,10 @@
 // A problem, the runners of one language, and perhaps a reference: all that it takes to run a source
 // on one input.
-import type { Input, ProblemLike } from "gridwit";
+import type { Input, ProblemLike, Words } from "gridwit";
 import { printable } from "../../dist/trial.js";
 import type { Ending, Entry, Language, Reply, Request } from "../../runners/protocol";
 import { Remote, STOPPED } from "../remote";
-import type { Word } from "../words";
+import { words } from "../words";
 import type { JudgeLibrary, Terms } from "./library";
 import { loadKit, Runner } from "./runner";
 
@@ -20,7 +20,7 @@ const runnersOf = new Map<Language, Runner[]>();
 /** One press of a button. */
 export interface Task {
   signal: AbortSignal;
-  showProgress(word: Word, ...values: number[]): void;
+  showProgress(progress: Words): void;
 }
 
 export interface Program {
@@ -41,6 +41,7 @@ export interface Test extends Input {
 export interface Attempt extends Omit<Reply, "ending"> {
   verdict: Ending | "wrong-answer";
   reason?: string;
+  koreanReason?: string;
 }
 
 export interface OwnProblem {
@@ -53,12 +54,12 @@ async function startRunners(language: Language, task: Task): Promise<Runner[]> {
   let runners = runnersOf.get(language);
   if (!runners) {
     const kit = await loadKit(language, (share) =>
-      task.showProgress("loadingPython", Math.round(100 * share)),
+      task.showProgress(words("Loading Python: %s%%", Math.round(100 * share))),
     );
     runners = Array.from({ length: RUNNER_COUNT }, () => new Runner(kit));
     runnersOf.set(language, runners);
   }
-  task.showProgress("starting");
+  task.showProgress(words("Getting ready…"));
   await Promise.all(runners.map((runner) => runner.start()));
   return runners;
 }
@@ -142,7 +143,7 @@ export class Harness {
     const reply = await this.run(program, test, settings, lane);
     if (reply.ending !== "accepted") return { ...reply, verdict: reply.ending };
     const isFunction = program.entry.kind !== "program";
-    const { accepted, reason } = await library.call(
+    const { accepted, ...reasons } = await library.call(
       "judge",
       this.problem,
       test.input,
@@ -150,7 +151,7 @@ export class Harness {
       reply.output,
       isFunction,
     );
-    return { ...reply, verdict: accepted ? "accepted" : "wrong-answer", reason };
+    return { ...reply, verdict: accepted ? "accepted" : "wrong-answer", ...reasons };
   }
 
   /** A finding that comes after Stop, or after a change of document, is dropped. */

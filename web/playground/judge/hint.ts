@@ -1,5 +1,6 @@
 // Does the tasks of the library's search for a hint. Each lane screens a batch.
 import type { Result } from "gridwit";
+import { words } from "../words";
 import { type Harness, library, type Program } from "./harness";
 import type { Hint, HintOutcome, HintTask } from "./library";
 import { runTrial, trialOptionsFor } from "./trial";
@@ -53,7 +54,8 @@ export async function findHint(harness: Harness, text: string, failure: Result):
     const { tasks, hint } = await library.call("nextHintTasks", harness.runners.length);
     if (hint) return hint;
     const { editsTried = 0, editCount = 0 } = tasks[0] ?? {};
-    if (editCount > 0) harness.task.showProgress("tryingEdits", editsTried, editCount);
+    if (editCount > 0)
+      harness.task.showProgress(words("Trying small edits: %s of %s", editsTried, editCount));
     const outcomes: HintOutcome[] = [];
     await harness.inEveryLane(async (lane) => {
       if (tasks[lane]) outcomes.push(await doTask(harness, program, tasks[lane], lane));

@@ -168,7 +168,7 @@ export class JudgeLibrary {
     expected: string,
     output: string,
     isFunction: boolean,
-  ): { accepted: boolean; reason?: string } {
+  ): { accepted: boolean; reason?: string; koreanReason?: string } {
     return this.engine([
       "judge",
       ...problemWords(problem),

@@ -4,7 +4,7 @@ import type { Legend } from "gridwit";
 import { byId, make, setEnabled } from "../dom";
 import { areEqual } from "../keeping/history";
 import { commonEnds } from "../typing";
-import { say, translate } from "../words";
+import { either, say } from "../words";
 import type { Edit, Hint } from "./library";
 import { FindingPanel } from "./panel";
 import type { Finding } from "./finding";
@@ -101,7 +101,9 @@ export class Report {
     this.#draw(this.run, this.#ofRun);
     const { verdict, result, test } = this.trial?.finding ?? {};
     const diagnosis = verdict === result?.verdict ? result?.diagnosis : undefined;
-    byId("diagnosis").textContent = diagnosis ? say("likelyMistake", translate(diagnosis)) : "";
+    byId("diagnosis").textContent = diagnosis
+      ? say("Likely mistake: %s", either(diagnosis, result?.koreanDiagnosis))
+      : "";
     byId("use-input").hidden = !test || test.input === this.#presentInput;
     this.#drawHint();
   }
@@ -134,9 +136,21 @@ export class Report {
     byId("cure").hidden = !cure || !this.#isRevealed;
     byId("cure").replaceChildren(...(this.#isRevealed ? edits.flatMap(linesOf) : []));
     let text = "";
-    if (cure) text = say("lookAtLine", cure.line);
+    if (cure)
+      text = say(
+        "Look at line %s. After a small edit there, the solution passes every test.",
+        cure.line,
+      );
     else if (hint)
-      text = hint.editsTried > 0 ? say("noEdit", hint.editsTried) : say("cannotSearch");
+      text =
+        hint.editsTried > 0
+          ? say(
+              "No small edit was found among %s. A statement may be missing, there may be two mistakes, or the method may be wrong.",
+              hint.editsTried,
+            )
+          : say(
+              "No small edit was found, since this failure cannot be tried quickly on a small input.",
+            );
     byId("hint-text").textContent = text;
   }
 }

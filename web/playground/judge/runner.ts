@@ -17,7 +17,7 @@ import { make } from "../dom";
 import { inflate } from "../packing";
 import { loadPart } from "../parts";
 import { STOPPED } from "../remote";
-import { faultOf } from "../words";
+import { faultOf, words } from "../words";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
 const SANDBOX = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
@@ -161,6 +161,6 @@ export class Runner {
     );
     if (data === "ready") return cases.port1;
     this.#discard();
-    throw faultOf("notStarted", data);
+    throw faultOf(words("This browser could not start the language: %s", data));
   }
 }

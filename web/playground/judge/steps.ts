@@ -1,9 +1,9 @@
 // The right steps on the input that was run last, and beside them a trace of the solution's own grids.
-import type { Legend } from "gridwit";
+import type { Legend, Words } from "gridwit";
 import { plainFrame } from "../board/canvas";
 import { Stepper } from "../board/stepper";
 import { byId, make } from "../dom";
-import { say, type Word } from "../words";
+import { pick, words } from "../words";
 import type { Trace, TracedGrid } from "./library";
 import type { Finding } from "./finding";
 
@@ -22,7 +22,7 @@ function tableOf({ name, cols, cells, changed }: TracedGrid): HTMLElement {
 export class Steps {
   #finding?: Finding;
   #trace?: Trace;
-  #traceRemark?: Word;
+  #traceRemark?: Words;
   readonly #stepper = new Stepper(byId("right-steps"), "right-");
   readonly #slider = byId<HTMLInputElement>("trace-slider");
 
@@ -48,9 +48,11 @@ export class Steps {
   showTrace(trace?: Trace): void {
     this.#trace = trace?.pages.length ? trace : undefined;
     this.#traceRemark = undefined;
-    if (!trace) this.#traceRemark = "tooLargeToTrace";
-    else if (trace.pages.length === 0) this.#traceRemark = "noGrids";
-    else if (trace.isCut) this.#traceRemark = "traceCut";
+    if (!trace) this.#traceRemark = words("A trace needs an input with a small grid.");
+    else if (trace.pages.length === 0)
+      this.#traceRemark = words("No variable with the shape of the grid was changed.");
+    else if (trace.isCut)
+      this.#traceRemark = words("The trace ends early, since it is too long to follow.");
     this.#slider.max = String((trace?.pages.length ?? 1) - 1);
     this.#slider.valueAsNumber = 0;
     this.redraw();
@@ -62,7 +64,7 @@ export class Steps {
     byId("steps").hidden = !frames && !board;
     byId("right-title").hidden = !frames;
     byId("trace").hidden = !this.#trace;
-    byId("trace-remark").textContent = this.#traceRemark ? say(this.#traceRemark) : "";
+    byId("trace-remark").textContent = this.#traceRemark ? pick(this.#traceRemark) : "";
     this.#stepper.draw();
   }
 

@@ -2,6 +2,7 @@
 // order, so the lanes change nothing but the time that it takes.
 import type { Case, Result, Run, TrialOptions } from "gridwit";
 import type { Ending, Reply } from "../../runners/protocol";
+import { plural, words } from "../words";
 import { library, type Harness, type Program } from "./harness";
 
 export interface TrialRecord {
@@ -70,9 +71,25 @@ class Driver {
   #showProgress({ purpose, input }: Case): void {
     const { task } = this.harness;
     if (purpose === "shrinking" || purpose === "confirming")
-      task.showProgress("shrinking", ++this.#smallerTried, input.length);
-    else if (purpose === "diagnosing") task.showProgress("diagnosing");
-    else task.showProgress("testing", this.#tested);
+      task.showProgress(
+        words(
+          plural(
+            input.length,
+            "An input fails; looking for a smaller one: %s tried, now at %s character",
+            "An input fails; looking for a smaller one: %s tried, now at %s characters",
+          ),
+          ++this.#smallerTried,
+          input.length,
+        ),
+      );
+    else if (purpose === "diagnosing") task.showProgress(words("Looking for a known mistake…"));
+    else
+      task.showProgress(
+        words(
+          plural(this.#tested, "Testing: %s input tried", "Testing: %s inputs tried"),
+          this.#tested,
+        ),
+      );
   }
 
   #refuse(reply: Reply): void {

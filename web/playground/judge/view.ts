@@ -141,7 +141,12 @@ export class JudgeView implements View {
       const hadOwnWork = this.#history.isBegun;
       const isOwn = areEqual(this.#shared, { source, input, sample, reference });
       if (isOwn || !this.#replace(draftOf({ source, input, sample, reference }))) return;
-      if (hadOwnWork) offer(say("codeCovered"), "bringBack", () => this.#step("undo"));
+      if (hadOwnWork)
+        offer(
+          say("This is the link's code. Yours is kept, under “Earlier code”."),
+          say("Bring mine back"),
+          () => this.#step("undo"),
+        );
     };
   }
 

@@ -45,7 +45,8 @@ export class Shelf<State> {
   }
 
   #warn(name: string): void {
-    if (!this.#warnedOf.has(name)) announce(say("notStored"));
+    if (!this.#warnedOf.has(name))
+      announce(say("The browser cannot store this work, so a reload would lose it."));
     this.#warnedOf.add(name);
   }
 }

@@ -1,7 +1,7 @@
 // The list of games in progress.
 import { byId, make } from "../dom";
 import type { History } from "../keeping/history";
-import { say } from "../words";
+import { plural, say } from "../words";
 import { games, parseName, type Save } from "./games";
 
 export function isInProgress(history: History<Save>): boolean {
@@ -12,9 +12,10 @@ export function titleOf(name: string): string {
   const recipe = parseName(name);
   if (!recipe) return name;
   const { shape, deal, hasGravity, copy } = recipe;
-  const parts = [say("dealTitle", shape.replace("x", " × "), deal)];
-  if (hasGravity) parts.push(say("withGravity"));
-  if (copy) parts.push(say(copy.origin === "link" ? "sharedGame" : "earlierGame", copy.number));
+  const parts = [say("%s, deal %s", shape.replace("x", " × "), deal)];
+  if (hasGravity) parts.push(say("gravity"));
+  if (copy?.origin === "link") parts.push(say("shared game %s", copy.number));
+  else if (copy) parts.push(say("earlier game %s", copy.number));
   return parts.join(", ");
 }
 
@@ -25,7 +26,11 @@ export function drawList(shown: string, choose: (name: string) => void): void {
     .begun()
     .filter(([, history]) => isInProgress(history))
     .map(([name, { present }]) => {
-      const label = say("gameEntry", titleOf(name), present.tilesLeft);
+      const label = say(
+        plural(present.tilesLeft, "%s · %s tile left", "%s · %s tiles left"),
+        titleOf(name),
+        present.tilesLeft,
+      );
       const button = make("button", { value: name, onclick: () => choose(name) }, label);
       button.setAttribute("aria-current", String(name === shown));
       return button;

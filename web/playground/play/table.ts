@@ -117,7 +117,7 @@ export class Table {
     button.dataset.face = face;
     button.textContent = isTile(label) && !picture ? label : "";
     button.tabIndex = index === this.#focus ? 0 : -1;
-    button.setAttribute("aria-label", say("tile", face, row + 1, col + 1));
+    button.setAttribute("aria-label", say("%s, row %s, column %s", face, row + 1, col + 1));
     button.setAttribute("aria-pressed", String(isSame(pos, chosen)));
     button.onclick = (event) => {
       this.#moveFocus(index);

@@ -11,7 +11,7 @@ import { BOARD_LINK, encodeLink } from "../link";
 import { loadPictures } from "../pictures";
 import { type Fault, Remote } from "../remote";
 import type { View } from "../view";
-import { describe, say } from "../words";
+import { describe, pick, plural, say, words } from "../words";
 import {
   freeName,
   games,
@@ -39,6 +39,23 @@ function usualShape(): string {
 function recipeNamed(name: string): Recipe | undefined {
   const recipe = parseName(name);
   return recipe?.copy && !games.open(name).isBegun ? undefined : recipe;
+}
+
+const NOTICES = {
+  howToPlay: words(
+    "Pick two like tiles that a path with at most two turns can join. Every deal can be won.",
+  ),
+  won: words("You cleared the board!"),
+  lost: words("This game can no longer be won. Undo, or shuffle."),
+  noPath: words("No path joins those two."),
+  noHint: words("No safe move was found."),
+  seekingHint: words("Looking for a hint…"),
+};
+
+function standingOf({ tilesLeft, moves }: Game): string {
+  const left = say(plural(tilesLeft, "%s tile left", "%s tiles left"), tilesLeft);
+  const open = say(plural(moves.length, "%s move open", "%s moves open"), moves.length);
+  return `${left} · ${open}`;
 }
 
 export class PlayView implements View {
@@ -131,7 +148,7 @@ export class PlayView implements View {
     if (!game || !shown || byId("play").hidden) return;
     this.#table.draw(game, this.#highlights);
     this.#drawNotice(game);
-    byId("left").textContent = say("left", game.tilesLeft, game.moves.length);
+    byId("left").textContent = standingOf(game);
     byId("game-fault").replaceChildren(...(fault ? explainFault(fault, this.#savedText) : []));
     drawList(nameOf(shown.recipe), (name) => this.show(name));
     setEnabled("undo", shown.history.canUndo);
@@ -148,7 +165,10 @@ export class PlayView implements View {
     else word = this.#notice ?? (hinted && "hinted");
     const ends = hinted ? [hinted.from, hinted.to] : [];
     const places = ends.flatMap((pos) => this.#table.turn(pos)).map((index) => index + 1);
-    const text = say(word ?? "howToPlay", ...places);
+    const text =
+      word === "hinted"
+        ? say("Hint: row %s, column %s with row %s, column %s.", ...places)
+        : pick(NOTICES[word ?? "howToPlay"]);
     const notice = byId("notice");
     notice.className = word === "hinted" ? "advised" : (word ?? "");
     if (notice.textContent !== text) notice.textContent = text; // or it would be read out again
@@ -195,7 +215,11 @@ export class PlayView implements View {
     this.#shown = { recipe, history };
     await this.#catchUp();
     if (leftName === nameOf(recipe) || !isInProgress(games.open(leftName))) return;
-    offer(say("putAside", titleOf(leftName)), "goBack", () => this.show(leftName));
+    offer(
+      say("Your game (%s) is put aside, under “Games in progress”.", titleOf(leftName)),
+      say("Go back to it"),
+      () => this.show(leftName),
+    );
   }
 
   /** Shows what the history has. */

@@ -1,12 +1,20 @@
 // Painting on the picture, by mouse, touch and keyboard. A finger paints with a tap, and is left to
 // scroll and zoom unless the user asks for it to paint by dragging.
-import type { Board, Legend, Pos, Problem } from "gridwit";
+import type { Board, Legend, Pos, Problem, Words } from "gridwit";
 import { swatchOf } from "../board/key";
 import { brushesOf, lookOf, priceOf } from "../board/legend";
 import type { Stepper } from "../board/stepper";
 import { ARROWS, byId, clamp, make } from "../dom";
 import { loadPictures } from "../pictures";
-import { isWord, say } from "../words";
+import { pick, say, words } from "../words";
+
+const NAMES: Record<string, Words> = {
+  ".": words("Erase"),
+  "#": words("Rock"),
+  "*": words("Wall"),
+  S: words("Sheep"),
+  W: words("Wolf"),
+};
 
 /** In pixels. A tap on a smaller cell zooms in, since it could not be aimed. */
 const SMALLEST_TAPPED_CELL = 16;
@@ -73,9 +81,10 @@ export class Brush {
     if (!this.#labels.includes(this.#label)) this.#labels.push(this.#label);
     const names = this.#labels.map((label) => {
       const price = board && priceOf(legend, board, label);
-      if (price !== undefined) return say("priced", label, price);
+      if (price !== undefined) return say("%s: price %s", label, price);
       const isNamed = legend.symbols.some((symbol) => symbol.labels === label);
-      return isNamed && isWord(label) ? say(label) : label;
+      const brushName = isNamed ? NAMES[label] : undefined;
+      return brushName ? pick(brushName) : label;
     });
     const choice = JSON.stringify([name, names, this.#label]);
     if (choice === this.#shownChoice) return;

@@ -1,5 +1,5 @@
 // Solving in a worker, and showing what comes of it: the answer, its frames, or the fault.
-import type { Answer, Board, Frame, Rules } from "gridwit";
+import type { Answer, Board, Frame, Rules, Words } from "gridwit";
 import { plainFrame } from "../board/canvas";
 import type { Stepper } from "../board/stepper";
 import { byId } from "../dom";
@@ -8,11 +8,13 @@ import { LatestJob } from "../latest";
 import { type Fault, Remote, STOPPED } from "../remote";
 import { copyText, saveFile } from "../share";
 import type { Subject } from "../subjects";
-import { describe, isKorean, say, translate, type Word } from "../words";
+import { describe, either, isKorean, pick, plural, say, words } from "../words";
 import { allowsOutside } from "./rules";
 
 /** A quicker answer replaces the last one with no flicker. */
 const PATIENCE_MILLISECONDS = 200;
+
+export const SOLVING = words("Solving…");
 
 export interface Question {
   subject: Subject;
@@ -24,25 +26,56 @@ export interface Question {
   inputCount: number;
 }
 
+function sayCleared(tiles: number, rounds: number): string {
+  const inRounds = words(plural(rounds, "%s round", "%s rounds"), rounds);
+  return say(plural(tiles, "%s tile cleared, in %s.", "%s tiles cleared, in %s."), tiles, inRounds);
+}
+
+function sayRegions(count: number, largest: number): string {
+  const cells = words(plural(largest, "%s cell", "%s cells"), largest);
+  return say(
+    plural(count, "%s region; the largest has %s.", "%s regions; the largest has %s."),
+    count,
+    cells,
+  );
+}
+
 /** The story of a problem that is no puzzle ends in its answer. */
-function inWords({ puzzle }: Subject, answer: Answer, lastCaption: string): string {
+function inWords({ puzzle }: Subject, answer: Answer, lastFrame?: Frame): string {
   const { status, moves, fences, cost } = answer;
-  if (status === "unknown") return say("gaveUp");
+  if (status === "unknown") return say("The search gave up, so the answer is not known.");
   switch (puzzle?.kind) {
     case "link":
     case "shisen":
-      return status === "solvable" ? say("pairsRemoved", moves.length) : say("cannotClear");
+      return status === "solvable"
+        ? say(
+            plural(
+              moves.length,
+              "The board can be cleared in %s move.",
+              "The board can be cleared in %s moves.",
+            ),
+            moves.length,
+          )
+        : say("The board cannot be cleared.");
     case "cascade":
-      return say("tilesCleared", answer.cleared, answer.rounds.length);
+      return sayCleared(answer.cleared, answer.rounds.length);
     case "regions":
-      return say("regionsFound", answer.regions, answer.largest);
+      return sayRegions(answer.regions, answer.largest);
     case "fence":
-      if (status === "impossible") return say("cannotFence");
+      if (status === "impossible") return say("No fences can do it.");
       return cost === fences.length
-        ? say("fencesDo", cost)
-        : say("fencesCost", fences.length, cost);
+        ? say(plural(cost, "It can be done with %s fence.", "It can be done with %s fences."), cost)
+        : say(
+            plural(
+              fences.length,
+              "It can be done with %s fence, for a price of %s.",
+              "It can be done with %s fences, for a price of %s.",
+            ),
+            fences.length,
+            cost,
+          );
     default:
-      return lastCaption && `${translate(lastCaption)}.`;
+      return lastFrame?.caption ? `${either(lastFrame.caption, lastFrame.koreanCaption)}.` : "";
   }
 }
 
@@ -64,10 +97,10 @@ export class Outcome {
   readonly #jobs = new LatestJob(byId("solve"));
   #question?: Question;
   #answer?: Answer;
-  #lastCaption = "";
+  #lastFrame?: Frame;
   #fault?: Fault;
   #storyFault?: Fault;
-  #activity?: Word;
+  #activity?: Words;
 
   constructor(private readonly stepper: Stepper) {
     byId("stop").onclick = () => this.#stop();
@@ -78,7 +111,7 @@ export class Outcome {
 
   solve(question: Question): void {
     this.#question = question;
-    this.work("working", async (isWanted) => {
+    this.work(SOLVING, async (isWanted) => {
       const { subject, text, rules } = question;
       const { name } = subject.problem;
       const answer = await this.solver.call("solve", name, text, rules);
@@ -109,10 +142,10 @@ export class Outcome {
   }
 
   /** Runs in place of any other work. If it takes long, it says so and can be stopped. */
-  work(activity: Word, job: (isWanted: () => boolean) => Promise<void>): void {
+  work(activity: Words, job: (isWanted: () => boolean) => Promise<void>): void {
     if (this.#activity) this.solver.stop();
     if (this.#fault === STOPPED) this.showFault(undefined);
-    const isSolving = activity === "working";
+    const isSolving = activity === SOLVING;
     this.#jobs.run(async (isWanted) => {
       const timer = setTimeout(() => {
         if (!isWanted()) return this.solver.stop();
@@ -134,15 +167,16 @@ export class Outcome {
   redraw(): void {
     const [question, answer, fault] = [this.#question, this.#answer, this.#fault];
     byId("busy").hidden = !this.#activity;
-    byId("activity").textContent = this.#activity ? say(this.#activity) : "";
+    byId("activity").textContent = this.#activity ? pick(this.#activity) : "";
     byId("answer").textContent = answer?.text ?? "";
     byId("in-words").textContent =
-      question && answer ? inWords(question.subject, answer, this.#lastCaption) : "";
+      question && answer ? inWords(question.subject, answer, this.#lastFrame) : "";
     const isInText = fault && fault !== STOPPED;
     byId("fault").replaceChildren(...(isInText ? explainFault(fault, byId("text")) : []));
     byId("stopped").hidden = fault !== STOPPED;
     const remarks = this.#storyFault ? [describe(this.#storyFault)] : [];
-    if (question && question.inputCount > 1) remarks.push(say("firstOf", question.inputCount));
+    if (question && question.inputCount > 1)
+      remarks.push(say("Showing the first of %s boards.", question.inputCount));
     byId("remark").textContent = remarks.join(" ");
   }
 
@@ -161,7 +195,7 @@ export class Outcome {
     if (!this.#question) return;
     const { subject, rules } = this.#question;
     this.#answer = answer;
-    this.#lastCaption = story.at(-1)?.caption ?? "";
+    this.#lastFrame = story.at(-1);
     this.#storyFault = storyFault;
     this.#fault = undefined;
     const [frames, opening] = arrange(story);
@@ -173,7 +207,7 @@ export class Outcome {
     if (!this.#question || !this.#answer) return;
     const { subject, text, rules } = this.#question;
     const { name } = subject.problem;
-    this.work("drawing", async () => {
+    this.work(words("Drawing the picture…"), async () => {
       const svg = await this.solver.call("svg", name, text, rules, false, isKorean());
       saveFile(`${name}.svg`, new Blob([svg], { type: "image/svg+xml" }));
     });

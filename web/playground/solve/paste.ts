@@ -74,7 +74,9 @@ export class PasteOffer {
   redraw(): void {
     const title = this.#paste?.subject.problem.title;
     byId("paste-offer").hidden = !this.#isOffered;
-    byId("paste-place").textContent = title ? say("pasteStays", pick(title)) : "";
+    byId("paste-place").textContent = title
+      ? say("What you pasted is still under “%s”.", pick(title))
+      : "";
   }
 
   async #decide(paste: Paste, shown: Subject): Promise<void> {

@@ -1,8 +1,21 @@
 // The controls for a puzzle's rule options. One that does not change the answer has no word, and so
 // no control.
-import type { Option, Puzzle, Rules } from "gridwit";
+import type { Option, Puzzle, Rules, Words } from "gridwit";
 import { make } from "../dom";
-import { isWord, say } from "../words";
+import { pick, words } from "../words";
+
+/** Of the rules, and of their choices. */
+const NAMES: Record<string, Words> = {
+  turns: words("Turns"),
+  outside: words("Around the board"),
+  gravity: words("Gravity"),
+  match: words("Match"),
+  size: words("Size"),
+  minimum: words("Fewest fences"),
+  square: words("square"),
+  line: words("line"),
+  group: words("group"),
+};
 
 type Value = string | number | boolean | undefined;
 type Setter = (value: Value) => void;
@@ -21,9 +34,9 @@ function numberField(option: Option, value: Value, set: Setter): HTMLElement {
   return field;
 }
 
-function choice(words: string[], value: Value, set: Setter): HTMLElement {
-  const items = words.map((word) =>
-    make("option", { value: word }, isWord(word) ? say(word) : word),
+function choice(choices: string[], value: Value, set: Setter): HTMLElement {
+  const items = choices.map((each) =>
+    make("option", { value: each }, NAMES[each] ? pick(NAMES[each]) : each),
   );
   const field = make("select", {}, ...items);
   field.value = String(value);
@@ -45,12 +58,13 @@ export function controlsFor(
 ): HTMLElement[] {
   return options.flatMap((option) => {
     const { name } = option;
-    if (!isWord(name)) return [];
+    const label = NAMES[name];
+    if (!label) return [];
     const value = (rules as Record<string, Value>)[name] ?? option.default;
     const field = fieldFor(option, value, (chosen) => change({ [name]: chosen }));
     field.id = `rule-${name}`;
-    if (option.argument) return make("label", { className: "inline" }, say(name), field);
-    return make("label", { className: "check" }, field, say(name));
+    if (option.argument) return make("label", { className: "inline" }, pick(label), field);
+    return make("label", { className: "check" }, field, pick(label));
   });
 }
 

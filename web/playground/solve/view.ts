@@ -1,6 +1,6 @@
 // The Solve view. Its text is the truth: painting rewrites it, and each change goes into the problem's
 // own history before it is solved.
-import type { Board, Input, Pos, Puzzle } from "gridwit";
+import type { Board, Input, Pos, Puzzle, Words } from "gridwit";
 import { announce, offer, withdrawOffer } from "../banner";
 import { Stepper } from "../board/stepper";
 import { byId, make, setEnabled } from "../dom";
@@ -16,10 +16,10 @@ import { editingRemote, type Fault } from "../remote";
 import { inputsIn, type Subject } from "../subjects";
 import { sizeOfChange } from "../typing";
 import type { View } from "../view";
-import { describeNote, pick, say, summaryOf } from "../words";
+import { pick, say, summaryOf } from "../words";
 import { Brush, type Canvas } from "./brush";
 import { cleared, painted, resized } from "./edits";
-import { Outcome } from "./outcome";
+import { Outcome, SOLVING } from "./outcome";
 import { PasteOffer } from "./paste";
 import { randomBoard, randomInput } from "./random";
 import { controlsFor } from "./rules";
@@ -54,7 +54,7 @@ export class SolveView implements View, Canvas {
   #boards: Board[] = [];
   /** The board before a run of resizing, so that a row which is cut off can come back. */
   #uncut?: Board;
-  #note = "";
+  #note?: Words;
   #stroke = Symbol();
 
   constructor(
@@ -115,7 +115,11 @@ export class SolveView implements View, Canvas {
       this.show(name);
       const hadOwnWork = this.#history.isBegun;
       if (this.#replace(work) && hadOwnWork)
-        offer(say("boardCovered"), "bringBack", () => this.#step("undo"));
+        offer(
+          say("This is the link's board. Yours is kept, and Undo brings it back."),
+          say("Bring mine back"),
+          () => this.#step("undo"),
+        );
     };
   }
 
@@ -131,7 +135,7 @@ export class SolveView implements View, Canvas {
     this.#stroke = Symbol();
     if (index === 0 || PAINTABLE_SCENES.includes(frame.scene)) return true;
     this.#stepper.goTo(0);
-    announce(say("backAtStart"));
+    announce(say("Only the starting board can be painted, and here it is."));
     return false;
   }
 
@@ -173,7 +177,10 @@ export class SolveView implements View, Canvas {
     const covered = this.#history.present;
     this.#replace({ board });
     this.#pasteOffer.note(this.#subject, covered);
-    if (isSavedGame(board)) offer(say("isSavedGame"), "playIt", () => this.#moveToPlay(board));
+    if (isSavedGame(board))
+      offer(say("This text is a saved game of Shisen-Sho."), say("Play it"), () =>
+        this.#moveToPlay(board),
+      );
   }
 
   #moveToPlay(saved: string): void {
@@ -207,7 +214,8 @@ export class SolveView implements View, Canvas {
         if (read) inputs = isSingle ? [text] : await inputsIn(subject, text);
         if (!isWanted()) return;
         this.#boards = read?.boards ?? [];
-        this.#note = (read ?? described.at(-1))?.note ?? "";
+        const { note, koreanNote = "" } = read ?? described.at(-1) ?? {};
+        this.#note = note ? { en: note, ko: koreanNote } : undefined;
         const [first = text] = inputs;
         this.#outcome.solve({
           subject,
@@ -218,7 +226,7 @@ export class SolveView implements View, Canvas {
         });
       } catch (fault) {
         if (!isWanted()) return;
-        this.#note = "";
+        this.#note = undefined;
         this.#outcome.refuse(subject, fault as Fault);
       }
       this.#drawTools();
@@ -242,7 +250,7 @@ export class SolveView implements View, Canvas {
         history.change({ rules, board: texts.join("\n") }, gesture);
         if (history !== this.#history) return;
         this.#text.value = history.present.board;
-        this.#note = "";
+        this.#note = undefined;
         const [text = ""] = texts;
         this.#outcome.solve({ subject, rules, text, board, inputCount: all.length });
       } catch (fault) {
@@ -267,7 +275,7 @@ export class SolveView implements View, Canvas {
     const { problem, puzzle } = this.#subject;
     const asked = this.#history.present;
     const { solver } = this.#outcome;
-    this.#outcome.work("working", async (isWanted) => {
+    this.#outcome.work(SOLVING, async (isWanted) => {
       const board = puzzle
         ? await randomBoard(puzzle, await this.#anyBoard(puzzle), asked.rules, solver)
         : await randomInput(problem, solver);
@@ -285,7 +293,7 @@ export class SolveView implements View, Canvas {
       const texts = blank ? await formatAll(subject, [blank, ...others]) : [];
       if (asked !== this.#history.present) return;
       if (this.#replace({ board: texts.join("\n") }))
-        offer(say("cleared"), "undo", () => this.#step("undo"));
+        offer(say("The board is cleared."), say("Undo"), () => this.#step("undo"));
     });
   }
 
@@ -297,7 +305,7 @@ export class SolveView implements View, Canvas {
       this.#editBoard(resized(this.#uncut, rows.valueAsNumber, cols.valueAsNumber), "resizing");
       return;
     }
-    announce(say("sideLimit", MOST_SIDE));
+    announce(say("Rows and columns must be whole numbers from 1 to %s.", MOST_SIDE));
     this.#drawSize();
   }
 
@@ -348,6 +356,6 @@ export class SolveView implements View, Canvas {
     this.#drawSize();
     this.#drawSteps();
     this.#brush.offer(this.#subject.problem, this.#boards[0]);
-    byId("doubt").textContent = describeNote(this.#note);
+    byId("doubt").textContent = this.#note ? say("Note: %s.", this.#note) : "";
   }
 }

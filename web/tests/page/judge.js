@@ -53,6 +53,21 @@ test("a problem is found by number or title, with its rules, sample and template
   assert.ok(await page.isHidden("#submit"));
 });
 
+test("a result follows a change of language", ONCE, async () => {
+  const source = `input()\n${read("examples/wrong.py")}`;
+  await judge(page, "blocks", "wrong.py", source);
+  const english = await textOf(page, "#finding");
+  assert.match(english, /Tiles drop only one cell.*Why: expected.*Line 1 reads input/s);
+  await press(page, "#language");
+  assert.match(await textOf(page, "#diagnosis"), /^의심되는 실수: [^a-z]+$/);
+  assert.match(
+    await textOf(page, "#remarks"),
+    /^이유: 올바른 값[^a-z]*1번째 줄은 함수 밖에서[^a-z]*$/,
+  );
+  await press(page, "#language");
+  assert.equal(await textOf(page, "#finding"), english);
+});
+
 test("the verdict, input and diagnosis are the command's", ONCE, async () => {
   const trials = [
     ["blocks", "examples/wrong.py"],

@@ -43,7 +43,11 @@ test("paste, step, change the rules, and see an error's place", async () => {
   await page.click(".excerpt");
   assert.equal(await page.$eval("#text", (text) => text.selectionStart), 3);
   await page.click("#language");
-  assert.match(await textOf(page, "#fault"), /B 타일의 짝이 없습니다/);
+  assert.match(await textOf(page, "#fault"), /^2번째 줄 1번째 글자: B 타일의 짝이 없습니다/);
+  await paste(page, "link", ". .\nSolve .");
+  assert.match(await textOf(page, "#fault"), /Solve 타일의 짝이 없습니다/);
+  await paste(page, "boj-2573", "3 5\n0 0 0 0 0\n0 1 0 1 0\n0 0 0 0 0");
+  assert.match(await textOf(page, "#fault"), /빙산은 한 덩어리여야 합니다/);
 });
 
 test("a doubtful reading is told, and a sheet of Korean Excel opens", async () => {

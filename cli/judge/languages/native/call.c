@@ -118,7 +118,7 @@ int append_c_call(program *program, buffer *source) {
     gw_function_head found;
     c_type types[MOST_PARAMETERS];
     if (!gw_find_function(program->code, function->name, &found)) {
-        buffer_printf(&program->log, "%s must be a function.\n", function->name);
+        put_sentence(&program->log, "%s must be a function.", function->name);
         return EXIT_REJECTED;
     }
     size_t count = parse_parameters(&found, types);

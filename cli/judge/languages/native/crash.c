@@ -34,10 +34,11 @@ static void put_assertion(buffer *to, const char *log, const char *assertion) {
     const char *function = line;
     for (const char *at = line; at + 2 < assertion; at++)
         if (at[0] == ':' && at[1] == ' ') function = at + 2;
-    buffer_add(to, assertion, (size_t)(end_of_line(assertion) - assertion));
-    buffer_put(to, " It is a check of ");
-    put_short_name(to, function, assertion);
-    buffer_put(to, "().");
+    buffer name = {0};
+    put_short_name(&name, function, assertion);
+    int length = (int)(end_of_line(assertion) - assertion);
+    put_words(to, "%.*s It is a check of %s().", length, assertion, buffer_text(&name));
+    buffer_free(&name);
 }
 
 /* "ERROR: AddressSanitizer: KIND on address ...", and perhaps "READ of size 4 at ...". */
@@ -45,9 +46,13 @@ static void put_memory_error(buffer *to, const char *report) {
     const char *end = end_of_line(report);
     const char *address = strstr(report, " on ");
     if (address && address < end) end = address;
-    buffer_add(to, report, (size_t)(end - report));
-    if (strstr(report, "\nREAD of size")) buffer_put(to, ", in a read");
-    if (strstr(report, "\nWRITE of size")) buffer_put(to, ", in a write");
+    int length = (int)(end - report);
+    if (strstr(report, "\nREAD of size"))
+        put_words(to, "%.*s, in a read", length, report);
+    else if (strstr(report, "\nWRITE of size"))
+        put_words(to, "%.*s, in a write", length, report);
+    else
+        buffer_add(to, report, (size_t)length);
 }
 
 static bool put_cause(buffer *to, const char *log) {

@@ -69,8 +69,8 @@ static bool looks_like_cpp(const gw_code *code) {
 
 static void blame_cpp_in_c_file(program *program) {
     buffer log = {0};
-    buffer_printf(&log, "This is C++, in a file named as C. Rename it to end in .cpp.\n%s",
-                  buffer_text(&program->log));
+    put_sentence(&log, "This is C++, in a file named as C. Rename it to end in .cpp.");
+    buffer_put(&log, buffer_text(&program->log));
     buffer_free(&program->log);
     program->log = log;
 }
@@ -175,7 +175,7 @@ static const char *const names_that_write[] = {
 const language c_language = {
     .toolchain = {.tools = {"cc", "gcc", "clang"},
                   .tool_variable = "CC",
-                  .requirement = "GCC or Clang, with C11",
+                  .requirement = N_("GCC or Clang, with C11"),
                   .debian_package = "gcc",
                   .winget_package = WINGET_COMPILER,
                   .runtime = GW_NATIVE,
@@ -196,7 +196,7 @@ const language c_language = {
 const language cpp_language = {
     .toolchain = {.tools = {"c++", "g++", "clang++"},
                   .tool_variable = "CXX",
-                  .requirement = "GCC or Clang, with C++17",
+                  .requirement = N_("GCC or Clang, with C++17"),
                   .debian_package = "g++",
                   .winget_package = WINGET_COMPILER,
                   .runtime = GW_NATIVE,

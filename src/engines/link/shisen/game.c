@@ -107,10 +107,10 @@ gw_status gw_game_moves(gw_game *game, const gw_move **moves, size_t *count) {
 
 /* NULL if the pair can go. */
 static const char *fault_of(gw_layout *layout, gw_pair pair) {
-    if (pair.a == GW_NO_TILE || pair.b == GW_NO_TILE) return "there is no tile on that cell";
-    if (pair.a == pair.b) return "a tile cannot pair with itself";
-    if (!gw_are_alike(layout, pair)) return "the two tiles are not alike";
-    if (!gw_can_pair(layout, pair)) return "no path joins the two tiles";
+    if (pair.a == GW_NO_TILE || pair.b == GW_NO_TILE) return N_("there is no tile on that cell");
+    if (pair.a == pair.b) return N_("a tile cannot pair with itself");
+    if (!gw_are_alike(layout, pair)) return N_("the two tiles are not alike");
+    if (!gw_can_pair(layout, pair)) return N_("no path joins the two tiles");
     return NULL;
 }
 
@@ -121,7 +121,7 @@ static gw_status check_move(gw_layout *layout, gw_move move, gw_pair *pair, gw_e
     GW_NEED(!layout->search.is_out_of_memory);
     if (!fault) return GW_OK;
     gw_pos blamed = pair->a == GW_NO_TILE ? move.from : move.to;
-    gw_describe(error, GW_NO_PLACE, blamed, "%s", fault);
+    gw_describe(error, GW_NO_PLACE, blamed, "%-s", fault);
     return GW_WRONG;
 }
 

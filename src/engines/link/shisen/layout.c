@@ -11,9 +11,10 @@ static gw_status check_even(const gw_census *census, const gw_board *board, gw_e
         gw_scratch scratch;
         gw_pos last_copy = gw_find_copy(board, label.cell, label.count - 1);
         return gw_blame(error, GW_BAD_INPUT, board, last_copy,
-                        "%s appears %u time%s; shisen needs an even number of each label",
-                        gw_board_label(board, label.cell, scratch), (unsigned)label.count,
-                        gw_plural(label.count));
+                        GW_PLURAL(label.count,
+                                  "%s appears %u time; shisen needs an even number of each label",
+                                  "%s appears %u times; shisen needs an even number of each label"),
+                        gw_board_label(board, label.cell, scratch), (unsigned)label.count);
     }
     return GW_OK;
 }

@@ -204,8 +204,10 @@ static bool is_final_board(gw_finder *finder) {
 static gw_status take_other_line(gw_finder *finder, gw_line_look look, gw_start *start) {
     gw_text_window *window = finder->window;
     if (finder->adjoins_rows && is_extra_row(finder, look))
-        return gw_refuse(finder->error, window->place, "the header says %zu row%s and more follow",
-                         finder->last.rows, gw_plural(finder->last.rows));
+        return gw_refuse(finder->error, window->place,
+                         GW_PLURAL(finder->last.rows, "the header says %zu row and more follow",
+                                   "the header says %zu rows and more follow"),
+                         finder->last.rows);
     gw_weight weight = gw_weigh_line(window, 0, finder->notation);
     bool is_answer = finder->board_count > 0 && weight != GW_REMARK && is_alone(finder) &&
                      is_order_of_pairs(finder);
