@@ -7,6 +7,7 @@ MAKEFLAGS += --no-print-directory --no-builtin-rules
 
 configure = cmake -S . -B $(BUILD) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF $(1) >/dev/null
 compile = cmake --build $(BUILD) --parallel $(JOBS) $(1)
+list_problems = cmake -P cmake/ProblemTable.cmake
 run_tests = ctest --test-dir $(BUILD) --parallel $(JOBS) --timeout $(TIMEOUT) --output-on-failure --no-tests=error $(1)
 
 .PHONY: all run test test-problem test-thorough test-all web test-web bench bench-web install package windows test-windows format clean
@@ -16,7 +17,7 @@ all:
 	@echo "Building $(BUILD)/gridwit"
 	@$(call configure)
 	@$(call compile,--target gridwit)
-	@cmake -P cmake/ProblemTable.cmake
+	@$(list_problems)
 
 run: all
 	@for puzzle in link blocks fence; do \
@@ -32,6 +33,7 @@ test test-thorough test-all:
 	@tools/need build test judge $(MORE_TOOLS)
 	@$(call configure,-DGRIDWIT_TESTS=ON)
 	@$(call compile)
+	@$(list_problems)
 	@$(call run_tests,$(CHOSEN))
 
 # make test-problem PROBLEM=boj-7576 runs all the tests of that problem, and no other.
