@@ -16,7 +16,7 @@ static const gw_entry puzzle = {
     .written.about = {GW_PUZZLE_FACTS, .kind = GW_CASCADE, .numeric = true},
     .written.notation = {.spaced = true,
                          .zero_is_empty = true,
-                         .advice_on_letters = "for letters, use blocks --match line"},
+                         .advice_on_letters = N_("for letters, use blocks --match line")},
     .stock = {GW_RANGE_OF_VALUES},
     .defaults = {.match = GW_LINE},
     .options = GW_OPTION_MATCH | GW_OPTION_SIZE,

@@ -32,7 +32,7 @@ void gw_close_problem(gw_problem *problem);
 gw_status gw_copy_problem(gw_problem *to, const gw_problem *from, gw_error *error);
 
 /* Gives the loaded problem another description, which may differ from its own only in limits. */
-gw_status gw_redescribe(gw_problem *problem, gw_slice description, gw_error *error);
+gw_status gw_redescribe(gw_problem *problem, gw_slice text, gw_error *error);
 
 /* NULL if the problem's file lacks it. */
 const gw_words *gw_sentence_of(const gw_problem *problem, const gw_mistake *mistake);

@@ -78,10 +78,10 @@ static gw_status find_sentence(const gw_task *task, gw_sentence_kind kind, const
     return GW_OK;
 }
 
-gw_status gw_refuse_saying(gw_task *task, gw_saying refusal) {
+void gw_word_refusal(gw_task *task, gw_saying refusal) {
     gw_words sentence;
-    GW_TRY(find_sentence(task, GW_REFUSAL, refusal.name, &sentence));
-    return gw_refuse_in_words(task->error, GW_NO_PLACE, sentence, refusal.numbers);
+    if (find_sentence(task, GW_REFUSAL, refusal.name, &sentence) == GW_OK)
+        gw_refuse_in_words(task->error, GW_NO_PLACE, sentence, refusal.numbers);
 }
 
 static gw_status word_caption(const gw_task *task, gw_saying saying, gw_caption *caption) {

@@ -84,7 +84,7 @@ typedef struct gw_picture {
 gw_status gw_add_frame(gw_task *task, gw_pos size, gw_saying caption, gw_picture *picture);
 
 /* GW_BAD_INPUT, with a refusal of problem.txt: its name, and then its numbers. */
-#define gw_refuse_input(task, ...) gw_refuse_saying(task, GW_SAYING(__VA_ARGS__))
-gw_status gw_refuse_saying(gw_task *task, gw_saying refusal);
+#define gw_refuse_input(task, ...) (gw_word_refusal(task, GW_SAYING(__VA_ARGS__)), GW_BAD_INPUT)
+void gw_word_refusal(gw_task *task, gw_saying refusal);
 
 #endif
