@@ -266,22 +266,40 @@ async function findingOfTrial(harness: Harness, text: string): Promise<Finding> 
   return complete(harness, finding);
 }
 
-/** The first input of a text, with its right answer. A puzzle's board may be in any form. */
-async function readTest(harness: Harness, text: string): Promise<Test> {
-  const { problem } = harness;
+/** The inputs of a text. A puzzle's boards go through the puzzles' reader first. */
+async function readInputs({ problem }: Harness, text: string): Promise<Test[]> {
   const isPuzzle = (await editingRemote.call("puzzles")).some(({ name }) => name === problem);
-  const [board] = isPuzzle ? await editingRemote.call("read", String(problem), text) : [];
-  const inJudgeForm = board ? await editingRemote.call("format", String(problem), board) : text;
-  const [test] = await editingRemote.call("readInputs", problem, inJudgeForm);
-  if (!test) throw faultOf(words("the text must hold exactly one input"));
-  if (typeof problem !== "string") return test;
-  return { ...test, expected: (await editingRemote.call("solve", problem, test.input)).text };
+  const boards = isPuzzle ? await editingRemote.call("read", String(problem), text) : [];
+  const forms = boards.map((board) => editingRemote.call("format", String(problem), board));
+  const inJudgeForm = isPuzzle ? (await Promise.all(forms)).join("") : text;
+  return editingRemote.call("readInputs", problem, inJudgeForm);
 }
 
-export async function runOn(harness: Harness, text: string, input: string): Promise<Finding> {
-  const test = await readTest(harness, input);
-  const flaw = harness.reference && (await askReference(harness, harness.reference, test));
+async function runOnOne(harness: Harness, text: string, input: Test): Promise<Finding> {
+  const { problem, reference } = harness;
+  const test = { ...input };
+  if (typeof problem === "string")
+    test.expected = (await editingRemote.call("solve", problem, test.input)).text;
+  const flaw = reference && (await askReference(harness, reference, test));
   return flaw ?? withLine(harness, text, await findingOfRun(harness, text, test));
+}
+
+/** Of the first input of the text on which the code is not right, or else of the last. */
+export async function runOn(harness: Harness, text: string, inputText: string): Promise<Finding> {
+  const inputs = await readInputs(harness, inputText);
+  for (const [index, input] of inputs.entries()) {
+    const finding = await runOnOne(harness, text, input);
+    const number = index + 1;
+    if (finding.verdict === "accepted" && number < inputs.length) continue;
+    if (inputs.length === 1) return finding;
+    const place = words(
+      "This is input %s of %s. The code is right on any before it.",
+      number,
+      inputs.length,
+    );
+    return { ...finding, remarks: [place, ...finding.remarks] };
+  }
+  throw faultOf(words("there is no input"));
 }
 
 async function findingOfRun(harness: Harness, text: string, test: Test): Promise<Finding> {

@@ -106,6 +106,17 @@ test("from a failing board to the line, the edit, the trace and another input", 
   assert.ok(await page.isHidden("#was-accepted"));
 });
 
+test("every pasted input is run, up to the first that fails", async () => {
+  await giveCode(page, "programmers-1844", "a.js", "function solution(maps) { return 4; }");
+  await type(page, "#input", "maps\tanswer\n[[1,0,1],[1,1,1]]\t4\n[[1,1],[0,1]]\t3\n[[1,1]]\t2");
+  assert.equal(await run(page), "wrong-answer");
+  assert.match(await textOf(page, "#run-remarks"), /input 2 of 3/);
+  await giveCode(page, "puyo", "a.js", "console.log(0)");
+  await type(page, "#input", `${"......\n".repeat(12)}\n${"......\n".repeat(11)}RRRR..\n`);
+  assert.equal(await run(page), "wrong-answer");
+  assert.match(await textOf(page, "#run-remarks"), /input 2 of 2/);
+});
+
 test("one's own input outlives a trial, and gives way only when asked to", async () => {
   await giveCode(page, "boj-2178", "a.js", "console.log(3)");
   await type(page, "#input", "2 2\n11\n11");
