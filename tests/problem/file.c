@@ -95,6 +95,7 @@ TEST(the_build_has_picked_out_the_same_facts) {
     const gw_problem_info *stated = &problem->file.about;
     const gw_puzzle *puzzle = problem->about.puzzle;
     assert_string_equal(problem->about.name, subject());
+    if (stated->judge && !stated->link) fail_msg("a judge's problem needs its 'link:'");
     assert_string_equal(stated->alias ? stated->alias : "",
                         problem->about.alias ? problem->about.alias : "");
     if (puzzle) {

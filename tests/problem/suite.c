@@ -13,7 +13,7 @@ TEST(the_suite_exposes_every_mistake) {
         gw_problem_free(problem);
     }
     const gw_definition *definition = gw_find_definition(subject());
-    assert_non_null(gw_mistake_at(definition, 0));
+    if (!gw_mistake_at(definition, 0)) fail_msg("solve.c needs a wrong rule for some mistake");
     for (size_t i = 0; gw_mistake_at(definition, i); i++)
         if (!is_exposed[i]) fail_msg("%s cannot be made", gw_mistake_at(definition, i)->name);
 }

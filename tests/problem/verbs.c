@@ -15,7 +15,6 @@ TEST(every_verb_serves_it) {
                       "gridwit about $p");
     if (got.code != 0) fail_msg("%s", got.err);
     assert_contains(got.out, "Its answer:");
-    assert_contains(got.out, "https://");
 }
 
 RUN(T(the_solver_agrees_with_the_plain_program), T(every_verb_serves_it))
