@@ -58,19 +58,17 @@ static int guess_description(named_problem *problem, const command *command,
 
 static int describe_own(named_problem *problem, const command *command,
                         const reference_form *reference) {
-    buffer description = {0};
+    buffer *text = &problem->own_text;
     int code;
     if (command->samples.count > 0)
-        code = guess_description(problem, command, reference, &description);
+        code = guess_description(problem, command, reference, text);
     else
-        code = read_text_file(command->values[OPT_PROBLEM], &description);
+        code = read_text_file(command->values[OPT_PROBLEM], text);
     if (code == EXIT_OK) {
         gw_error error;
-        gw_status status =
-            gw_problem_describe(problem->handle, description.bytes, description.size, &error);
+        gw_status status = gw_problem_describe(problem->handle, text->bytes, text->size, &error);
         if (status != GW_OK) code = report_problem_error(command, status, &error);
     }
-    buffer_free(&description);
     return code;
 }
 
@@ -114,6 +112,7 @@ int open_problem(named_problem *problem, const command *command, const reference
 void close_problem(named_problem *problem) {
     gw_problem_free(problem->handle);
     buffer_free(&problem->samples);
+    buffer_free(&problem->own_text);
 }
 
 int open_input_file(input_file *file, const char *path) {

@@ -8,7 +8,8 @@
 typedef struct named_problem {
     gw_problem *handle;
     const gw_problem_info *about;
-    buffer samples; /* those of --like, one after another */
+    buffer own_text; /* the problem.txt or the description of a problem of one's own */
+    buffer samples;  /* those of --like, one after another */
 } named_problem;
 
 /* What the source of a reference tells of the form of its input. */

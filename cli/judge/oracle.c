@@ -41,6 +41,7 @@ int open_oracle(oracle *oracle, named_problem *problem, const command *command) 
     code = reference ? open_problem_of(&oracle->reference, problem, command)
                      : open_problem(problem, command, NULL);
     if (code != EXIT_OK) return code;
+    oracle->problem = problem->handle;
     if (reference) fit_to_problem(&oracle->reference, problem->about);
     if (checker) fit_to_problem(&oracle->checker, problem->about);
     return EXIT_OK;
@@ -63,10 +64,63 @@ static int build_member(program *program) {
     return EXIT_USAGE;
 }
 
+static bool agrees_with_sample(oracle_runner *oracle_runner, gw_answered_sample sample) {
+    const oracle *oracle = oracle_runner->oracle;
+    const buffer *output = &oracle_runner->reference.output;
+    if (!oracle->has_checker)
+        return gw_problem_compare(oracle->problem, sample.answer, strlen(sample.answer),
+                                  buffer_text(output), output->size, NULL) == GW_OK;
+    buffer answer = {0};
+    buffer_put(&answer, sample.answer);
+    gw_verdict verdict = ask_checker(oracle_runner, sample.input, output, &answer);
+    buffer_free(&answer);
+    return verdict != GW_WRONG_ANSWER;
+}
+
+/* A sample that the reference cannot answer is skipped, as any such input is. */
+static int try_sample(oracle_runner *oracle_runner, gw_answered_sample sample) {
+    if (ask_reference(oracle_runner, sample.input) != GW_ACCEPTED) return EXIT_OK;
+    if (agrees_with_sample(oracle_runner, sample)) return EXIT_OK;
+    complain(EXIT_USAGE, "the reference %s does not give the stated answer to this sample:",
+             oracle_runner->oracle->reference.path);
+    print_excerpt(sample.input, MOST_SHOWN_INPUT);
+    complain(EXIT_USAGE, "the problem's file says:");
+    print_excerpt(sample.answer, MOST_SHOWN_INPUT);
+    complain(EXIT_USAGE, "the reference says:");
+    print_excerpt(buffer_text(&oracle_runner->reference.output), MOST_SHOWN_INPUT);
+    return EXIT_USAGE;
+}
+
+/* A function's arguments may be written on several lines. */
+static buffer in_judge_form(gw_problem *problem, const char *sample) {
+    buffer input = {0};
+    if (gw_problem_read(problem, sample, strlen(sample), &(size_t){0}, NULL) == GW_OK)
+        gw_problem_write_input(problem, buffer_sink(&input));
+    else
+        buffer_put(&input, sample); /* it lies outside a changed limit */
+    return input;
+}
+
+static int try_samples(oracle *oracle) {
+    const gw_answered_sample *sample = gw_problem_about(oracle->problem)->answered_samples;
+    if (!sample) return EXIT_OK;
+    oracle_runner oracle_runner;
+    open_oracle_runner(&oracle_runner, oracle);
+    int code = EXIT_OK;
+    for (; code == EXIT_OK && sample->input; sample++) {
+        buffer input = in_judge_form(oracle->problem, sample->input);
+        code = try_sample(&oracle_runner, (gw_answered_sample){input.bytes, sample->answer});
+        buffer_free(&input);
+    }
+    close_oracle_runner(&oracle_runner);
+    return code;
+}
+
 int build_oracle(oracle *oracle) {
     if (oracle->is_built) return EXIT_OK;
     int code = oracle->has_reference ? build_member(&oracle->reference) : EXIT_OK;
     if (code == EXIT_OK && oracle->has_checker) code = build_member(&oracle->checker);
+    if (code == EXIT_OK && oracle->has_reference) code = try_samples(oracle);
     oracle->is_built = code == EXIT_OK;
     return code;
 }

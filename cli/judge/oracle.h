@@ -8,6 +8,7 @@
 typedef struct oracle {
     bool has_reference, has_checker;
     program reference, checker;
+    gw_problem *problem;
     bool is_built;
 } oracle;
 
@@ -17,7 +18,7 @@ program_choices choices_in(const command *command);
 int open_oracle(oracle *oracle, named_problem *problem, const command *command);
 
 /* Unless it is built already. The temporary folder must be open. A program that does not compile is
- * wrong usage. */
+ * wrong usage, and so is a reference that contradicts the answer of a sample. */
 int build_oracle(oracle *oracle);
 void free_oracle(oracle *oracle);
 

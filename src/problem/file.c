@@ -120,11 +120,19 @@ static gw_status read_meaning(reader *reader, gw_slice labels, gw_slice english)
     return GW_OK;
 }
 
+/* If the next line is no entry at all, that is the cause. */
+static gw_status refuse_unanswered(reader *reader, gw_file_entry sample) {
+    gw_file_entry next;
+    gw_status status = gw_take_file_entry(reader->whole, &reader->rest, &next, reader->error);
+    if (status == GW_BAD_INPUT) return status;
+    return refuse(reader, sample.head.at, "no 'answer:' follows this sample");
+}
+
 static gw_status read_sample(reader *reader, gw_file_entry entry) {
     gw_problem_file *file = reader->file;
     gw_slice answer;
-    if (!take_if(reader, "answer", &answer))
-        return refuse(reader, entry.head.at, "no 'answer:' follows this sample");
+    if (!take_if(reader, "answer", &answer)) return refuse_unanswered(reader, entry);
+    GW_NEED(gw_push(reader->env, file->sample_places, gw_place_of(reader->whole, entry.text.at)));
     gw_answered_sample sample;
     sample.input = keep_lines(reader, entry.text);
     sample.answer = keep_lines(reader, answer);
@@ -243,7 +251,8 @@ static gw_status read_judge(reader *reader, gw_slice text) {
     reader->file->about.judge = keep_prose(reader, text);
     if (gw_find_online_judge(reader->file->about.judge)->name) return GW_OK;
     return refuse(reader, text.at,
-                  "gridwit knows no such judge; write one such as baekjoon, or leave it out");
+                  "gridwit knows no such judge; write its name in small letters, such as baekjoon, "
+                  "or leave it out");
 }
 
 /* It becomes part of the names of files, so it cannot be a path. */
@@ -325,7 +334,8 @@ static gw_status refuse_head(const reader *reader, gw_slice head) {
 static gw_status read_entry(reader *reader, gw_file_entry entry, bool is_known[FACT_COUNT]) {
     gw_slice name;
     if (gw_length(entry.text) == 0)
-        return refuse(reader, entry.head.at, "nothing follows the colon");
+        return refuse(reader, entry.head.at,
+                      "this entry is empty; indent the lines that belong to it");
     if (gw_equals(entry.head, "sample")) return read_sample(reader, entry);
     if (gw_is_named_head(entry.head, "key", &name)) return read_meaning(reader, name, entry.text);
     if (gw_is_named_head(entry.head, "caption", &name))
@@ -350,8 +360,12 @@ static gw_slice take_first_line(gw_slice *rest) {
     return gw_take_file_line(rest);
 }
 
+/* No description has a line "input:", so one that lacks its first line is known by that. */
 bool gw_is_problem_file(gw_slice text) {
-    return gw_starts_with(take_first_line(&text), SIGNATURE);
+    gw_slice line = take_first_line(&text);
+    if (gw_starts_with(line, SIGNATURE)) return true;
+    while (!gw_equals(line, "input:") && text.at < text.end) line = gw_take_file_line(&text);
+    return gw_equals(line, "input:");
 }
 
 static gw_status read_version(reader *reader) {
@@ -385,6 +399,7 @@ void gw_clear_problem_file(gw_problem_file *file) {
     file->promises.count = 0;
     file->key.count = 0;
     file->samples.count = 0;
+    file->sample_places.count = 0;
     file->description_lines.count = 0;
     file->texts.count = 0;
     file->all_samples.count = 0;
@@ -427,6 +442,15 @@ void gw_place_in_file(const gw_problem_file *file, gw_error *error) {
     if (!error || error->line == 0 || line_count == 0) return;
     gw_place start = file->description_lines.at[GW_MIN(error->line, line_count) - 1];
     error->line = start.line;
+    error->column += start.column - 1;
+}
+
+void gw_place_in_sample(const gw_problem_file *file, size_t index, gw_error *error) {
+    if (!error) return;
+    gw_place start = file->sample_places.at[index];
+    const char *input = file->samples.at[index].input;
+    uint64_t line_count = gw_place_of(gw_slice_of(input), input + strlen(input)).line - 1;
+    error->line = start.line + GW_MIN(error->line, line_count) - 1;
     error->column += start.column - 1;
 }
 

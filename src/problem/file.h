@@ -36,20 +36,22 @@ typedef struct gw_problem_file {
     GW_ARRAY(gw_meaning) key;
     GW_ARRAY(gw_answered_sample) samples;
     GW_ARRAY(gw_place) description_lines; /* where in the file each of them starts */
+    GW_ARRAY(gw_place) sample_places;
     gw_chars texts, all_samples;
 } gw_problem_file;
 
 void gw_clear_problem_file(gw_problem_file *file);
 
-/* Whether the text says that it is one, of any version. If not, it may be a bare description. */
+/* Whether the text is meant as one, of any version. If not, it may be a bare description. */
 bool gw_is_problem_file(gw_slice text);
 
 /* GW_BAD_INPUT, with the line, the column and the cause, for a faulty file. Its description is left
  * as text. */
 gw_status gw_read_problem_file(gw_env *env, gw_slice text, gw_problem_file *file, gw_error *error);
 
-/* Moves an error's place from the description to the file. */
+/* These move an error's place to the file, from the description or from a sample. */
 void gw_place_in_file(const gw_problem_file *file, gw_error *error);
+void gw_place_in_sample(const gw_problem_file *file, size_t index, gw_error *error);
 
 /* NULL if the file lacks it. */
 const gw_words *gw_find_sentence(const gw_problem_file *file, gw_sentence_kind kind,

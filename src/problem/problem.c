@@ -4,6 +4,9 @@
 const gw_methods gw_no_methods = {0};
 static const gw_definition own_problem = {.methods = &gw_no_methods};
 
+/* For a problem that has none of its own. */
+static const gw_legend plain_legend = {.colour_count = GW_TILE_COLOURS, .palette = gw_palette};
+
 /* The output of a problem that does not say. */
 static const char one_number[] = N_("Print one line with the answer, a whole number.");
 
@@ -137,7 +140,7 @@ static gw_status load_known(gw_problem *problem, const gw_definition *definition
     GW_TRY(require_words(about, error));
     about->name = definition->name;
     about->alias = definition->alias;
-    about->legend = definition->legend;
+    about->legend = definition->legend ? definition->legend : &plain_legend;
     about->has_checker = definition->methods->check || definition->puzzle;
     if (!about->output.english)
         about->output = (gw_words){one_number, gw_translate(gw_korean, one_number)};
@@ -166,7 +169,7 @@ static gw_status load_own_description(gw_problem *problem, gw_slice text, gw_err
     return gw_redescribe(problem, text, error);
 }
 
-static gw_status load_own(gw_problem *problem, gw_slice text, gw_error *error) {
+gw_status gw_load_own(gw_problem *problem, gw_slice text, gw_error *error) {
     unload(problem);
     if (gw_is_problem_file(text))
         GW_TRY(load_own_file(problem, text, error));
@@ -185,20 +188,15 @@ gw_status gw_problem_load(gw_problem *problem, const char *name, const gw_rules 
     return gw_finish(error, load_known(problem, definition, rules, error));
 }
 
-gw_status gw_problem_describe(gw_problem *problem, const char *description, size_t size,
-                              gw_error *error) {
-    return gw_finish(error, load_own(problem, gw_sized(description, size), error));
-}
-
 gw_status gw_copy_problem(gw_problem *to, const gw_problem *from, gw_error *error) {
     GW_TRY(gw_require_description(from, error));
     gw_slice description = gw_sized(from->description_text.at, from->description_text.count);
     if (from->definition != &own_problem)
         GW_TRY(load_known(to, from->definition, &from->task.rules, error));
     else if (from->source.count > 0)
-        GW_TRY(load_own(to, gw_sized(from->source.at, from->source.count), error));
+        GW_TRY(gw_load_own(to, gw_sized(from->source.at, from->source.count), error));
     else
-        return load_own(to, description, error);
+        return gw_load_own(to, description, error);
     return gw_redescribe(to, description, error);
 }
 

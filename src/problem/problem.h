@@ -31,6 +31,9 @@ bool gw_open_problem(gw_problem *problem);
 void gw_close_problem(gw_problem *problem);
 gw_status gw_copy_problem(gw_problem *to, const gw_problem *from, gw_error *error);
 
+/* As gw_problem_describe(), but it does not look at the samples. */
+gw_status gw_load_own(gw_problem *problem, gw_slice text, gw_error *error);
+
 /* Gives the loaded problem another description, which may differ from its own only in limits. */
 gw_status gw_redescribe(gw_problem *problem, gw_slice text, gw_error *error);
 

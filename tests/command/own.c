@@ -71,6 +71,21 @@ TEST(a_problem_that_is_not_a_puzzle) {
         0, "600\n", "");
 }
 
-RUN(T(a_sample_and_a_brute_force_are_enough), T(what_the_reference_cannot_answer_is_skipped),
-    T(a_checker_admits_other_answers), T(check_and_gen_take_them_too),
-    T(a_problem_that_is_not_a_puzzle))
+#define SUM_PROBLEM                                                                                \
+    "gridwit problem 1\ninput:\n  row: 2 of 0..9\n    with at most 1 of 0\n"                       \
+    "      or else: one must be above zero\nsample: 1 2\n"
+
+TEST(a_problems_file_is_held_to_its_reference) {
+    make_file("right.txt", SUM_PROBLEM "answer: 3\n");
+    make_file("wrong.txt", SUM_PROBLEM "answer: 4\n");
+    make_file("sum.py", "print(sum(map(int, input().split())))\n");
+    judged("--problem right.txt --reference sum.py sum.py --cases 10", "accepted");
+    expect("gridwit stress --problem wrong.txt --reference sum.py sum.py", 2, "",
+           "does not give the stated answer");
+    expect("gridwit gen --problem wrong.txt --reference sum.py --package p; ls -d p", 2, "",
+           "does not give the stated answer");
+}
+
+RUN(T(a_problems_file_is_held_to_its_reference), T(a_sample_and_a_brute_force_are_enough),
+    T(what_the_reference_cannot_answer_is_skipped), T(a_checker_admits_other_answers),
+    T(check_and_gen_take_them_too), T(a_problem_that_is_not_a_puzzle))

@@ -24,6 +24,18 @@ TEST(a_problem_and_a_checker_of_the_setters_own) {
     expect("cd own; " JUDGE("python3 submissions/wrong_answer/*.py"), 0, "42 43\n", "");
 }
 
+TEST(a_validator_speaks_in_the_words_of_the_setters_file) {
+    make_file("problem.txt", "gridwit problem 1\ninput:\n  n in 1..9\n  row: n of 0..1\n"
+                             "    with at least 1 of 1\n      or else: a one is wanted\n");
+    make_file("first.py", "print(input())\n");
+    expect("gridwit gen --problem problem.txt --reference first.py --limit n=..2 --package worded "
+           "--count 3",
+           0, "", "note");
+    expect("cd worded; " WITHOUT_GRIDWIT "printf '1\\n0\\n' | input_validators/gridwit/run", 43,
+           "line 2, column 1: a one is wanted\n", "");
+    expect("cd worded; printf '3\\n1 1 1\\n' | input_validators/gridwit/run >why", 43, "", "");
+}
+
 static void assert_submission_is_right(const char *problem) {
     outcome got =
         run("rm -rf p; gridwit gen %s --package p --count 12 && "
@@ -39,5 +51,5 @@ TEST(a_submission_follows_changed_rules) {
     assert_submission_is_right("candy --size 4");
 }
 
-RUN(T(a_changed_puzzle_with_many_answers), T(a_problem_and_a_checker_of_the_setters_own),
-    T(a_submission_follows_changed_rules))
+RUN(T(a_validator_speaks_in_the_words_of_the_setters_file), T(a_changed_puzzle_with_many_answers),
+    T(a_problem_and_a_checker_of_the_setters_own), T(a_submission_follows_changed_rules))

@@ -7,7 +7,10 @@
 TEST(seeds_keep_their_inputs) {
     char hash[LINE_SIZE];
     (void)snprintf(hash, sizeof hash, "%08x", hash_of_inputs(load_problem(subject())));
-    if (strcmp(hash, subject_folder()->inputs) != 0) fail_msg("the inputs have the hash %s", hash);
+    if (strcmp(hash, subject_folder()->inputs) != 0)
+        fail_msg(
+            "the seeds give other inputs; if the problem is new, tests.txt should say 'inputs: %s'",
+            hash);
 }
 
 static void assert_round_trips(gw_problem *problem) {
@@ -28,7 +31,10 @@ static void assert_round_trips(gw_problem *problem) {
 
 TEST(its_file_also_serves_as_a_problem_of_ones_own) {
     gw_problem *built_in = load_problem(subject());
-    gw_problem *own = describe_problem(built_in->definition->file);
+    /* A puzzle's samples are boards, even where its judge calls a function. */
+    bool has_other_form = built_in->about.puzzle && built_in->about.function;
+    gw_problem *own =
+        describe_problem(has_other_form ? built_in->about.description : built_in->definition->file);
     assert_string_equal(own->about.description, built_in->about.description);
     assert_round_trips(own);
     gw_problem_free(own);

@@ -54,6 +54,7 @@ static void save_problem_settings(package *package, const char *folder) {
     buffer text = {0};
     buffer_put(&text, "#include \"support.h\"\n\n");
     put_text_or_null(&text, "problem_name", about->name);
+    put_text_or_null(&text, "own_text", package->harness.problem.own_text.bytes);
     put_text_or_null(&text, "description", about->description);
     put_changed_rules(&text, &package->command->rules);
     buffer_printf(&text, "const bool has_json_answers = %s;\n",

@@ -9,10 +9,10 @@ gw_status take_input(text input, gw_error *error) {
     if (problem_name) {
         gw_rules rules = rules_of_problem();
         require(gw_problem_load(problem, problem_name, &rules, error), error);
-        require(gw_redescribe(problem, gw_slice_of(description), error), error);
     } else {
-        require(gw_problem_describe(problem, description, strlen(description), error), error);
+        require(gw_problem_describe(problem, own_text, strlen(own_text), error), error);
     }
+    require(gw_redescribe(problem, gw_slice_of(description), error), error);
     return gw_read_strictly(problem, input.bytes, input.size, error);
 }
 

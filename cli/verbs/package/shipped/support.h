@@ -15,6 +15,7 @@ typedef struct setting {
 
 /* settings.c, which is written for each package. */
 extern const char *const problem_name; /* NULL for a problem of the setter's own */
+extern const char *const own_text;     /* of such a problem, as the setter wrote it */
 extern const char *const description;  /* with any changed limits; NULL if there is none */
 extern const setting changed_rules[];  /* it ends in one with no name */
 extern const bool has_json_answers;
