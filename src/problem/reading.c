@@ -47,7 +47,7 @@ gw_status gw_problem_read(gw_problem *problem, const char *text, size_t size, si
     gw_slice body = gw_skip_byte_order_mark(whole);
     gw_slice rest = body;
     if (*offset > 0) rest.at = GW_MAX(body.at, whole.at + GW_MIN(*offset, size));
-    if (*offset == 0) gw_forget_paste(problem);
+    if (*offset == 0) gw_forget_paste(problem, body);
 
     problem->format.is_lenient = true;
     gw_status status = take_next_input(problem, body, &rest, error);

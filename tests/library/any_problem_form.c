@@ -228,6 +228,9 @@ static bool try_every_style(gw_problem *problem, uint64_t *seed) {
     for (const style *style = styles; style < styles + COUNT(styles); style++) {
         if (style->is_packed && !sheet.has_symbols) continue;
         size_t around = (size_t)roll(seed, COUNT(surroundings));
+        /* In a program, an array under a name of its own is no input. */
+        if (strchr(style->grid.open, '=') && strstr(surroundings[around].before, "import"))
+            around = 0;
         /* Without sizes, nothing tells the mark of a comment from a column of walls. */
         bool needs_sizes = strchr(exact.bytes, '#') && *surroundings[around].line_start == '#';
         char *pasted = write_input(style, needs_sizes || roll(seed, 2), around);
@@ -264,6 +267,7 @@ TEST(any_input_in_any_form) {
 #define CRANE                                                                                      \
     "function f(board, moves)\nN in 2..9\nboard: N x N of 0..9\nK in 1..9\nmoves: K of 1..N\n"
 #define CURSOR "function f(board, r, c)\nboard: 2 x 2 of 0..6\nr in 0..1, c in 0..1\n"
+#define CAVE "R in 1..9, C in 1..9\ncave: R x C of \".x\"\nN in 1..9\nheights: N of 1..R\n"
 #define WORDS                                                                                      \
     "function f(rows, word)\nN in 0..9\nrows: N x 2 of \" /\"\nK in 1..9\nword: K of \"ab\"\n"
 
@@ -310,6 +314,33 @@ static const struct {
      "[[0,1],[1,1]], 1, 0\n"},
     {CURSOR, "board = [[0,1],[1,1]]\nc, r = 0, 1\n", "[[0,1],[1,1]], 1, 0\n"},
     {CURSOR, "0 1\n1 1\n", "3:1: r is missing"},
+    {BOX, "import sys\nd = [(0,1),(1,0),(0,-1),(-1,0)]\nprint(1)\n", "1:1: there is no input"},
+    {BOX, "import sys\n# d = [(0,1),(1,0)]\n/*\n2 2\n1 0\n0 0\n*/\n", "2 2\n1 0\n0 0\n"},
+    {BOX, "import sys\nbox = [[0] * m for _ in range(n)]\nbox = [[1, 0], [0, 0]]\n",
+     "2 2\n1 0\n0 0\n"},
+    {BOX, "for example:\nmine = [[1, 0], [0, 0]]\n", "2 2\n1 0\n0 0\n"},
+    {CURSOR,
+     "def f(board, r, c):\n  r = 0\n  d = [\n    [1,0],\n    [0,1]]\n"
+     "  for x, y in [(0,1),(1,0)]: pass\nb = [[2,2],[0,0]]\nprint(solution(b, 1, 0))\n"
+     "print(f([[3,3],[0,0]], 0, 1))\n",
+     "[[2,2],[0,0]], 1, 0\n[[3,3],[0,0]], 0, 1\n"},
+    {CURSOR, "import sys\nf([[3,3],[0]], 0, 1)\n",
+     "2:11: expected 2 values in each row of board, got 1"},
+    {CRANE, "import sys\nb = [[0,1],[1,1]]\nm = [1, 2]\nsolution(b, m)\n",
+     "[[0,1],[1,1]], [1,2]\n"},
+    {CURSOR, "import sys\nb = [[0,1],[1,1]]\nx = 0\ny = 1\nsolution(b, y, x)\n",
+     "(the values were read in the order of their lines, which is not that of the call)"
+     "[[0,1],[1,1]], 0, 1\n"},
+    {CURSOR, "board\tc\tr\n[[0,1],[1,1]]\t0\t1", "1:7: expected the column r before c"},
+    {CURSOR, "| board | result | r | c |\n|-|-|-|-|\n| [[0,1],[1,1]] | 1 | 0 | 1 |\n",
+     "1:11: expected the column r before result"},
+    {CURSOR, "r = 1\nc = 0\nboard = [[0,1],[1,1]]\n", "[[0,1],[1,1]], 1, 0\n"},
+    {CURSOR, "c = 0, r = 1, board = [[0,1],[1,1]]\n", "[[0,1],[1,1]], 1, 0\n"},
+    {CRANE, "moves = [1, 2]\nboard = [[0,1],[1,1]]\n", "1:1: expected board before moves"},
+    {CAVE, "2 2\n.x\nxx\n1\n2\n..\nxx\n\n1 1\nx\n1\n1\n",
+     "2 2\n.x\nxx\n1\n2\n(line 6 was taken for an expected answer, and skipped)1 1\nx\n1\n1\n"},
+    {MAZE, "2 3\nrrg\nrgb\n", "2:1: expected \"0\"..\"1\" for maze, got \"r\""},
+    {PEOPLE, "2 20 50\n1 2 3\n4 5 6\n", "2:1: expected 2 values in each row of people, got 3"},
     {WORDS, "print(f([' /', '/ '], 'ab'))\nf([], \"b\")", "[\" /\", \"/ \"], \"ab\"\n[], \"b\"\n"},
 };
 
@@ -347,4 +378,19 @@ TEST(doubts_are_noted_or_refused_in_their_place) {
     gw_problem_free(problem);
 }
 
-RUN(T(any_input_in_any_form), T(doubts_are_noted_or_refused_in_their_place))
+TEST(a_note_comes_once_though_another_text_is_read_between) {
+    const char *pasted = "import sys\nbox = [[1,1],[1,1]]\n# [[1,0],[0,0]]\n# [[0,1],[0,0]]\n";
+    const char *other = "2 2\n1 0\n0 0\n";
+    gw_problem *problem = gw_problem_new(NULL);
+    assert_ok(gw_problem_describe(problem, BOX, strlen(BOX), NULL));
+    size_t offset = 0;
+    assert_ok(gw_problem_read(problem, pasted, strlen(pasted), &offset, NULL));
+    assert_string_equal(gw_problem_note(problem).english, "only the program's comments were read");
+    assert_ok(gw_problem_read(problem, other, strlen(other), &(size_t){0}, NULL));
+    assert_ok(gw_problem_read(problem, pasted, strlen(pasted), &offset, NULL));
+    assert_null(gw_problem_note(problem).english);
+    gw_problem_free(problem);
+}
+
+RUN(T(any_input_in_any_form), T(doubts_are_noted_or_refused_in_their_place),
+    T(a_note_comes_once_though_another_text_is_read_between))

@@ -244,6 +244,33 @@ const noted_form pasted_forms[] = {
      "the list on line 1 was read as a board of one column"},
     {{"blocks", "[\"AA\",\"AAB\",\"AAB\"]", "", "1:3: row 1 has 2 cells, not 3"}, NULL},
 
+    /* Boards in comments and in solutions. */
+    {{"blocks", "import sys\nprint(1)\n# 2 2\n# AA\n# AA\n", "4\n", NULL}, NULL},
+    {{"blocks", "/* 2 2\nAA\nAA */\n", "4\n", NULL}, NULL},
+    {{"blocks", "/*\n * 2 2\n * AA\n * AA\n */\n", "4\n", NULL}, NULL},
+    {{"blocks", "# 2 2\n# AA\n# AA\n4 5\n" ROWS, "14\n", NULL}, NULL},
+    {{"blocks", "import sys\n# AA\n# AA\n", "4\n", NULL}, "the rows from line 2 on"},
+    {{"fence", "# 1 3\n# S.W\n", "1\nSDW\n", NULL}, NULL},
+    {{"fence", "/*\n2 3\n###\nS.W\n*/\n", "1\n###\nSDW\n", NULL}, NULL},
+    {{"mooyo", "# 2 2\n# 10\n# 12\n", "00\n02\n", NULL}, NULL},
+    {{"regions", "# 2 2\n# 1 1\n# 1 2\n", "[2, 3]\n", NULL}, NULL},
+    {{"blocks", "# 1 1\n# 1 1\n", "4\n", NULL}, NULL},
+    {{"blocks", "\"\"\"\n2 2\nAA\nAA\n\"\"\"\n\n4 5\n" ROWS, "4\n14\n", NULL}, NULL},
+    {{"blocks", "#11\n#11\n", "4\n", NULL}, NULL},
+    {{"blocks", "# A A\n# A A\n", "4\n", NULL}, NULL},
+    {{"blocks",
+      "def solution(m, n, board):\n    # BFS\n    d = [(0,1),(1,0)]\n    return 0\n"
+      "# 2, 2, [\"AA\",\"AA\"]\n",
+      "4\n", NULL},
+     NULL},
+    {{"blocks",
+      "d = [(0,1),(1,0)]\ndef solution(m, n, board):\n    board = [list(r) for r in board]\n"
+      "    while True:\n        break\nb = ['AA',\n  'AA']\nprint(solution(2, 2, b))\n"
+      "print(solution(4, 5, [" STRINGS "]))\n",
+      "4\n14\n", NULL},
+     NULL},
+    {{"regions", "import sys\nd = [(0,1),(1,0)]\n", "", "1:1: there is no board"}, NULL},
+
     /* Tables and spreadsheets. */
     {{"blocks", "C|C|B|D|E\nA|A|A|D|E\nA|A|A|B|F\nC|C|B|B|F\n", "14\n", NULL}, NULL},
     {{"blocks",

@@ -3,6 +3,7 @@
 #include "core/board/unicode.h"
 #include "core/random.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,6 +33,12 @@ gw_words gw_take_note(gw_doubts *doubts) {
     if (!doubts->has_note) return (gw_words){0};
     doubts->has_note = false;
     return (gw_words){doubts->english, doubts->korean};
+}
+
+void gw_doubt_picture(gw_doubts *doubts, uint64_t line) {
+    gw_tell(doubts, GW_DOUBT_FIRST_ROW,
+            "the rows from line %" PRIu64 " on were read as an input, though they have no sizes",
+            line);
 }
 
 int gw_shown_length(gw_slice label) {

@@ -11,6 +11,7 @@ typedef enum gw_doubt {
     GW_DOUBT_SKIPPED_ANSWER,
     GW_DOUBT_STATEMENT,
     GW_DOUBT_COMMENTS,
+    GW_DOUBT_ORDER,
     GW_DOUBT_COUNT,
     GW_DOUBT_FIRST_ROW,
     GW_DOUBT_INDEX,
@@ -42,6 +43,9 @@ void gw_tell(gw_doubts *doubts, gw_doubt doubt, const char *format, ...) GW_PRIN
 
 /* The note that has not been given yet, or NULLs. */
 gw_words gw_take_note(gw_doubts *doubts);
+
+/* Tells of rows without sizes in a program, whose comments also hold pictures of its work. */
+void gw_doubt_picture(gw_doubts *doubts, uint64_t line);
 
 /* Tells of labels that were probably not meant as they were read. False if there is no memory. */
 bool gw_doubt_labels(gw_doubts *doubts, const gw_board *board, gw_env *env, gw_u64s *scratch);

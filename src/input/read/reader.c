@@ -1,5 +1,7 @@
 #include "input/read/reader.h"
 
+#include "input/read/program.h"
+
 #include <inttypes.h>
 
 static gw_reader *new_reader(const gw_setup *setup, const gw_puzzle *puzzle, gw_source source,
@@ -64,6 +66,7 @@ static gw_status end_text(gw_reader *reader) {
 }
 
 static gw_status find_and_read(gw_reader *reader, gw_board *board) {
+    if (reader->finder.board_count == 0) GW_TRY(gw_uncover_boards(reader));
     gw_start start;
     gw_status status = gw_find_board(&reader->finder, &start);
     if (status == GW_END) return end_text(reader);

@@ -130,7 +130,7 @@ static void skip_between_rows(gw_paste *paste, bool has_gaps) {
         gw_line_kind kind = gw_look_at(line).kind;
         bool is_border = kind == GW_RULE_LINE && reader->draft.layout.outer == GW_BAR;
         bool is_gap = has_gaps && kind < GW_RULE_LINE;
-        if (!is_border && !is_gap && !gw_is_comment_line(paste, line)) return;
+        if (!is_border && !is_gap && !gw_is_comment_line(&paste->clues, line)) return;
     }
 }
 
@@ -211,6 +211,25 @@ static void doubt_list_of_one(const receiver *to, const gw_pasted_line *line) {
                 reader->window.place.line, field->name);
 }
 
+/* As gw_skip_asides(). But rows of the stated width are rows, whatever they hold. */
+static void skip_to_array(const receiver *to, gw_pasted_line *line) {
+    gw_paste *paste = to->paste;
+    for (;; gw_skip_line(&paste->reader.window)) {
+        gw_study_line(paste, line);
+        if (line->role == GW_GAP) continue;
+        if (line->role != GW_ASIDE) return;
+        gw_line_look look = gw_look_at(line->text);
+        gw_outline outline = gw_outline_of(line->text);
+        bool has_twin = gw_is_same_outline(outline, gw_outline_of(gw_next_line(paste)));
+        bool is_remark = look.is_sentence || look.kind == GW_CODE_LINE ||
+                         gw_is_comment_line(&paste->clues, line->text);
+        if (is_remark || outline.width != expected_width(to->reading)) continue;
+        if (!has_twin && expected_lines(to->reading) != 1) continue;
+        line->role = GW_ROUGH_ROW;
+        return;
+    }
+}
+
 /* One grid, or a list. A wrong count is blamed where the judge's form would have it blamed. */
 static gw_status read_layer(gw_paste *paste, gw_reading *reading) {
     gw_reader *reader = &paste->reader;
@@ -220,7 +239,7 @@ static gw_status read_layer(gw_paste *paste, gw_reading *reading) {
     reader->draft = (gw_draft){0};
     gw_text_window start = reader->window;
     gw_pasted_line line;
-    gw_skip_asides(paste, &line);
+    skip_to_array(&to, &line);
     gw_list list = field->rank == 1 && field->packed ? find_string(&line) : line.list;
     bool has_list = list.kind != GW_NO_LIST;
     const char *blamed = gw_skip_blanks((gw_slice){line.text.at + list.offset, line.text.end}).at;
@@ -234,6 +253,10 @@ static gw_status read_layer(gw_paste *paste, gw_reading *reading) {
         GW_TRY(read_lines(&to));
         size_t last = (size_t)(to.at - start.text.at);
         if (field->rank > 1) blamed = gw_peek_line(&start, last, GW_GLIMPSE).text.end;
+    } else if (is_named_otherwise(reading, &line) &&
+               &paste->description->fields[line.list_field] > field) {
+        const char *other = paste->description->fields[line.list_field].name;
+        return gw_refuse_at(reading, line.text.at, "expected %s before %s", field->name, other);
     } else {
         return gw_refuse_at(reading, line.text.at, "%s is missing", field->name);
     }

@@ -106,7 +106,8 @@ static bool starts_array(const walk *walk, const run *numbers, const gw_pasted_l
     gw_scope scope = walk->reading->scope;
     if (!is_legal_header(walk, numbers, line, &scope)) return true;
     bool is_borne_out = is_unlike_next || gw_evaluate(&array->sizes[GW_COLS], &scope) == width;
-    return !is_borne_out && (is_call || unshown > 0);
+    bool has_height = gw_evaluate(&array->sizes[GW_ROWS], &scope) + 1 == (int64_t)sample.count;
+    return !is_borne_out && (is_call || (unshown > 0 && !has_height));
 }
 
 static void keep_named(walk *walk, const gw_pasted_line *line) {
@@ -229,6 +230,20 @@ static void look_past_arrays(walk *walk) {
     *window = start;
 }
 
+/* Or it may stand before an array that comes first in the description. */
+static void take_named_above(walk *walk) {
+    gw_text_window *window = &walk->paste->reader.window;
+    for (;; gw_skip_line(window)) {
+        gw_text_window start = *window;
+        gw_pasted_line line;
+        gw_skip_asides(walk->paste, &line);
+        keep_named(walk, &line);
+        if (line.has_named && line.count == 0 && line.list.kind == GW_NO_LIST) continue;
+        *window = start;
+        return;
+    }
+}
+
 static gw_status read_range(walk *walk, size_t first, size_t end) {
     const gw_field *fields = walk->paste->description->fields;
     while (first < end) {
@@ -236,6 +251,7 @@ static gw_status read_range(walk *walk, size_t first, size_t end) {
         while (numbers.end < end && fields[numbers.end].rank == 0) numbers.end++;
         if (numbers.end < end) numbers.array = &fields[numbers.end];
         if (numbers.end > first) GW_TRY(read_run(walk, &numbers));
+        if (numbers.array && first == 0) take_named_above(walk);
         if (numbers.array) GW_TRY(gw_read_pasted_array(walk->paste, walk->reading));
         first = numbers.end + 1;
     }

@@ -114,6 +114,31 @@ static size_t field_named(const gw_description *description, gw_slice name) {
     return found;
 }
 
+bool gw_find_misplaced_title(const gw_paste *paste, gw_slice line, gw_slice *early,
+                             gw_slice *late) {
+    gw_row_layout layout = {.separator = GW_MAX(gw_find_separator(line, false), GW_SPACE)};
+    gw_cells cells = gw_cells_of(line, &layout);
+    size_t others = 0;
+    size_t last_field = 0;
+    gw_slice last = {0};
+    *late = (gw_slice){0};
+    for (gw_cell_text cell; gw_next_cell(&cells, &cell);) {
+        gw_slice title = gw_trim(cell.label);
+        if (title.at == title.end) continue;
+        size_t field = field_named(paste->description, title);
+        if (field == GW_MOST_FIELDS) others++;
+        if (field == GW_MOST_FIELDS && !last.at) continue;
+        if (field < last_field && !late->at) {
+            *early = last;
+            *late = title;
+        }
+        last = title;
+        last_field = field;
+    }
+    bool is_prose = layout.separator == GW_SPACE && others > 1;
+    return late->at && !is_prose;
+}
+
 /* The names before a sign, as in `n, m = 2, 3`. The values after it take them in turn. */
 typedef struct names {
     gw_slice at[GW_MOST_FIELDS];
@@ -216,7 +241,7 @@ static gw_role role_of(gw_paste *paste, gw_pasted_line *line) {
     if (!has_only_values) {
         if (look.kind <= GW_RULE_LINE) return GW_GAP;
         if (look.kind == GW_TITLE_LINE && !is_mid_line) return GW_HEADING;
-        if (gw_is_comment_line(paste, line->text)) return GW_ASIDE;
+        if (gw_is_comment_line(&paste->clues, line->text)) return GW_ASIDE;
     }
     line->list = gw_find_list(window, 0, false, &(gw_sizes){0});
     gather_values(paste, line);

@@ -4,7 +4,6 @@
  * is used as it is, with a sink in place of a board. These files add what only a description can
  * tell:
  *
- *     comments.c   whether the inputs stand in the comments of the text
  *     lines.c      whether a line holds this problem's values
  *     search.c     where the next input starts
  *     fields.c     which of its numbers the input states, and which its shape gives
@@ -12,6 +11,7 @@
 #ifndef GW_PROBLEM_PASTED_PASTED_H
 #define GW_PROBLEM_PASTED_PASTED_H
 
+#include "input/read/program.h"
 #include "input/read/reader.h"
 #include "input/reading.h"
 #include "problem/problem.h"
@@ -25,8 +25,11 @@ typedef struct gw_paste {
     gw_reader reader;
     const gw_description *description;
     bool is_symbol[GW_ASCII_SIZE]; /* of some field */
-    bool is_program;               /* of which only the comments are left */
-    bool has_titles;               /* above its inputs, so an output goes on up to the next */
+    gw_clues clues;
+    char marks[sizeof "#*/"];              /* for the clues */
+    const char *names[GW_MOST_FIELDS + 1]; /* the same */
+    bool is_program;                       /* of which only the inputs and remarks are left */
+    bool has_titles; /* above its inputs, so an output goes on up to the next */
 } gw_paste;
 
 static inline gw_slice gw_current_line(gw_paste *paste) {
@@ -42,12 +45,6 @@ static inline void gw_move_to(gw_paste *paste, const char *at) {
     gw_text_window *window = &paste->reader.window;
     gw_advance(window, (size_t)(at - window->text.at));
 }
-
-/* comments.c. If only the comments hold inputs, blanks out their marks and all else. */
-void gw_uncover_comments(gw_paste *paste);
-
-/* Whether the line is a comment from its start. */
-bool gw_is_comment_line(const gw_paste *paste, gw_slice line);
 
 /* lines.c */
 
@@ -87,11 +84,17 @@ bool gw_may_be_packed(const gw_field *field);
 /* The width of the line as a row of the field, or 0 if it has a value that the field lacks. */
 size_t gw_width_as_row(const gw_paste *paste, const gw_field *field, gw_slice line);
 
+/* Whether the line has the titles of columns, of which `late` must stand before `early`. */
+bool gw_find_misplaced_title(const gw_paste *paste, gw_slice line, gw_slice *early, gw_slice *late);
+
 /* search.c */
 
 /* As gw_take_input(), into the problem's own input. */
 gw_status gw_take_pasted_input(gw_problem *problem, gw_slice text, gw_slice *rest, gw_error *error);
-void gw_forget_paste(gw_problem *problem);
+
+/* For a text that is read from its start. The paste of another is kept, since a caller may go back
+ * and forth between the two. */
+void gw_forget_paste(gw_problem *problem, gw_slice text);
 
 /* fields.c. Reads the shape of the input that starts at the window. `is_sized` says whether it
  * began with all the numbers that the description begins with. */

@@ -78,8 +78,9 @@ static bool is_faulty_input(const search *search, const gw_pasted_line *line) {
     if (!array) return line->role != GW_ROUGH_ROW;
     if (line->role == GW_CODE) {
         bool is_first_list = line->list.kind == GW_LIST_OF_NUMBERS && array->rank == 1;
-        bool is_meant = line->has_named || gw_holds_board(line->list.kind) || is_first_list;
-        return is_meant && !paste->is_program;
+        bool is_named_list = line->list.kind != GW_NO_LIST && line->list_field < GW_MOST_FIELDS;
+        if (is_named_list || gw_holds_board(line->list.kind)) return true;
+        return (line->has_named || is_first_list) && !paste->is_program;
     }
     if (line->role != GW_ONLY_VALUES) return false;
     gw_slice next = gw_next_line(paste);
@@ -120,15 +121,6 @@ static bool is_one_value(const search *search, const gw_pasted_line *line, gw_pl
     return is_one_line && line->count == 1 && !may_be_packed_row;
 }
 
-/* Comments also hold pictures of what a program makes of an input. */
-static void doubt_picture(const search *search, const gw_pasted_line *line, gw_place start) {
-    if (search->paste->is_program && line->list.kind == GW_NO_LIST)
-        gw_tell(&search->paste->reader.doubts, GW_DOUBT_FIRST_ROW,
-                "the rows from line %" PRIu64
-                " on were read as an input, though they have no sizes",
-                start.line);
-}
-
 static gw_status pass_doubtful_line(search *search, const gw_pasted_line *line) {
     gw_paste *paste = search->paste;
     gw_text_window here = paste->reader.window;
@@ -160,7 +152,8 @@ static gw_status try_line(search *search, const gw_pasted_line *line, gw_error *
     bool is_later_list = line->list.kind != GW_NO_LIST && search->follows_input;
     bool stands_alone = is_sized || is_later_list || !(has_line_above || search->adjoins_input);
     if (is_read && stands_alone && search->section == GW_IN_BOARDS) {
-        doubt_picture(search, line, start.place);
+        if (search->paste->is_program && line->role != GW_CODE)
+            gw_doubt_picture(&reader->doubts, start.place.line);
         return GW_OK;
     }
 
@@ -221,15 +214,72 @@ static void skip_statement(gw_paste *paste) {
                 reader->window.place.line);
 }
 
+/* Values are taken by their position, so the titles of a table must not say otherwise. */
+static gw_status check_titles(search *search, const gw_pasted_line *line, gw_error *error) {
+    gw_paste *paste = search->paste;
+    gw_text_window start = paste->reader.window;
+    gw_slice early;
+    gw_slice late;
+    bool has_values = line->role == GW_ONLY_VALUES || line->role == GW_CODE;
+    if (has_values || search->section != GW_IN_BOARDS ||
+        !gw_find_misplaced_title(paste, line->text, &early, &late))
+        return GW_OK;
+    gw_pasted_line below;
+    gw_skip_line(&paste->reader.window);
+    gw_study_line(paste, &below);
+    bool is_rule = below.role == GW_GAP && gw_length(gw_trim(below.text)) > 0;
+    paste->reader.window = start;
+    if (!is_rule && (below.role < GW_CODE || below.has_named)) return GW_OK;
+    return gw_refuse(error, gw_place_in(line->text, start.place, early.at),
+                     "expected the column %.*s before %.*s", gw_shown_length(late), late.at,
+                     gw_shown_length(early), early.at);
+}
+
+/* Consumes a grid of the last input's shape that lacks the rest of an input, as an answer does. */
+static bool pass_answer_grid(search *search) {
+    gw_paste *paste = search->paste;
+    gw_problem *problem = search->problem;
+    const gw_description *description = paste->description;
+    const gw_field *grid = first_array(description);
+    if (!search->follows_input || !grid || grid->rank != 2) return false;
+    size_t index = (size_t)(grid - description->fields);
+    bool needs_more = false;
+    for (size_t i = 0; i < description->field_count; i++)
+        needs_more |= i != index && !gw_is_shown_by_shape(description, i);
+    if (!needs_more || index >= problem->last_input.parts.count) return false;
+
+    const int32_t *sizes = problem->last_input.parts.at[index].sizes;
+    gw_text_window *window = &paste->reader.window;
+    gw_text_window start = *window;
+    int32_t rows = 0;
+    for (; rows < sizes[GW_ROWS]; rows++, gw_skip_line(window))
+        if (gw_width_as_row(paste, grid, gw_current_line(paste)) != (size_t)sizes[GW_COLS]) break;
+    gw_pasted_line next;
+    gw_skip_asides(paste, &next);
+    gw_slice text = gw_sized(paste->text.at, paste->text.count);
+    gw_slice rest = window->text;
+    bool is_answer = rows > 0 && rows == sizes[GW_ROWS] &&
+                     (next.role < GW_CODE || gw_take_input(problem, text, &rest, GW_ANY_SIZE,
+                                                           &problem->input, NULL) == GW_OK);
+    if (is_answer)
+        tell_of_skipping(search, start.place.line);
+    else
+        *window = start;
+    return is_answer;
+}
+
 static gw_status find_input(search *search, gw_error *error) {
     gw_paste *paste = search->paste;
     gw_text_window *window = &paste->reader.window;
-    if (!search->follows_input && !paste->is_program) skip_statement(paste);
+    if (!search->follows_input) skip_statement(paste);
     if (window->place.column > 1) finish_last_line(search);
     for (;;) {
         gw_pasted_line line;
         gw_study_line(paste, &line);
         if (line.role == GW_PAST_END) break;
+        GW_TRY(check_titles(search, &line, error));
+        bool may_be_answer = line.role == GW_ONLY_VALUES && search->section == GW_IN_BOARDS;
+        if (may_be_answer && pass_answer_grid(search)) continue;
         if (line.role >= GW_CODE) {
             gw_status status = try_line(search, &line, error);
             if (status != GW_END) return status;
@@ -276,6 +326,44 @@ static void tidy_text(gw_paste *paste) {
     }
 }
 
+static bool has_only_values(const void *paste, gw_slice line) {
+    return gw_count_values(paste, line) > 0;
+}
+
+static bool starts_input(const void *paste, gw_text_window *window, size_t offset) {
+    if (gw_length(gw_trim(gw_peek_line(window, offset, GW_GLIMPSE).text)) == 0) return false;
+    for (int lines = 0; lines < 2; lines++) {
+        gw_list_kind list = gw_find_list(window, offset, false, &(gw_sizes){0}).kind;
+        if (gw_holds_board(list)) return true;
+        gw_line line = gw_peek_line(window, offset, GW_GLIMPSE);
+        if (list == GW_NO_LIST && !has_only_values(paste, line.text)) return false;
+        offset = gw_skip_gap(window, line.next, &(size_t){0});
+    }
+    return true;
+}
+
+static void gather_clues(gw_paste *paste) {
+    const gw_description *description = paste->description;
+    for (size_t i = 0; i < description->field_count; i++)
+        paste->names[i] = description->fields[i].name;
+    size_t count = 0;
+    for (const char *mark = "#*/"; *mark; mark++)
+        if (paste->is_symbol[(uint8_t)*mark]) paste->marks[count++] = *mark;
+    paste->clues = (gw_clues){.context = paste,
+                              .has_only_values = has_only_values,
+                              .starts_input = starts_input,
+                              .symbols = paste->marks,
+                              .function = description->function.name,
+                              .names = paste->names};
+}
+
+/* The problem owns the paste but not the reader's buffers, so none outlasts a search. */
+static void free_buffers(gw_reader *reader) {
+    gw_env_empty(&reader->env);
+    reader->element = (gw_chars){0};
+    reader->label = (gw_chars){0};
+}
+
 static gw_status open_paste(gw_problem *problem, gw_slice source) {
     static const gw_notation any_labels = {0};
     gw_paste *paste = problem->paste;
@@ -291,22 +379,20 @@ static gw_status open_paste(gw_problem *problem, gw_slice source) {
     reader->window = gw_open_utf8_window(&reader->env, gw_sized(text->at, text->count));
     list_symbols(paste);
     tidy_text(paste);
-    gw_uncover_comments(paste);
+    gather_clues(paste);
+    gw_status status =
+        gw_uncover_inputs(&paste->clues, &reader->env, text, &reader->doubts, &paste->is_program);
+    free_buffers(reader);
+    GW_TRY(status);
     paste->source = source;
     return GW_OK;
 }
 
-void gw_forget_paste(gw_problem *problem) {
-    if (!problem->paste) return;
-    problem->paste->source = (gw_slice){0};
-    problem->paste->reader.doubts = (gw_doubts){0};
-}
-
-/* The problem owns the paste but not the reader's buffers, so none outlasts a search. */
-static void free_buffers(gw_reader *reader) {
-    gw_env_empty(&reader->env);
-    reader->element = (gw_chars){0};
-    reader->label = (gw_chars){0};
+void gw_forget_paste(gw_problem *problem, gw_slice text) {
+    gw_paste *paste = problem->paste;
+    if (!paste) return;
+    if (paste->source.at == text.at) paste->source = (gw_slice){0};
+    paste->reader.doubts.has_note = false;
 }
 
 gw_status gw_take_pasted_input(gw_problem *problem, gw_slice text, gw_slice *rest,

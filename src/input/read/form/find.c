@@ -91,6 +91,7 @@ static gw_status take_title(gw_finder *finder, gw_title title, gw_start *start) 
     if (title == GW_EXPLANATION_TITLE && finder->board_count > 0)
         finder->section = GW_IN_EXPLANATION;
     if (title != GW_OUTPUT_TITLE || finder->section != GW_IN_BOARDS) return pass_line(finder);
+    if (finder->is_program && finder->board_count == 0) return pass_line(finder);
     if (!finder->has_titles) return pass_untitled_output(finder, start);
     finder->section = GW_IN_OUTPUT;
     return pass_line(finder);
@@ -219,6 +220,10 @@ static gw_status take_other_line(gw_finder *finder, gw_line_look look, gw_start 
         tell_of_answer(finder);
         return pass_answer_lines(finder);
     }
+    if (finder->is_program && weight != GW_LONE_NUMBER) {
+        if (!gw_is_plainly_a_board(window, 0, finder->notation)) return pass_line(finder);
+        gw_doubt_picture(finder->doubts, window->place.line);
+    }
     if (finder->is_last_resort) {
         bool is_whole_text = look.kind == GW_PROSE_LINE && !finder->has_remarks && is_alone(finder);
         if (weight > GW_REMARK || is_whole_text) weight = GW_LONE_ROW;
@@ -270,7 +275,7 @@ static bool survey_page(gw_finder *finder) {
     finder->is_surveyed = true;
     gw_text_window *window = finder->window;
     gw_survey survey = gw_survey_page(window, finder->notation);
-    finder->is_last_resort = survey.samples == 0 && !survey.has_board;
+    finder->is_last_resort = survey.samples == 0 && !survey.has_board && !finder->is_program;
     if (survey.samples == 0) return false;
     gw_advance(window, survey.samples);
     if (survey.has_board)

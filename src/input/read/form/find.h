@@ -30,6 +30,7 @@ typedef struct gw_finder {
     gw_section section;
     bool has_remarks; /* some line that is not blank has been skipped */
     bool has_titles;  /* so an output goes on up to the next title */
+    bool is_program;  /* so only what is plainly a board is one */
     bool is_surveyed;
     bool is_last_resort; /* nothing in the text is plainly a board */
     bool follows_blank;

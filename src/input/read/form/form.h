@@ -215,6 +215,9 @@ typedef struct gw_survey {
     bool has_board; /* anything that is plainly one, before `samples` if there are such */
 } gw_survey;
 
+/* Whether one starts on the line at `offset`. */
+bool gw_is_plainly_a_board(gw_text_window *window, size_t offset, const gw_notation *notation);
+
 gw_survey gw_survey_page(gw_text_window *window, const gw_notation *notation);
 
 #endif

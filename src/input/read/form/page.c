@@ -18,6 +18,11 @@ static finding examine(gw_text_window *window, size_t offset, gw_line_look look,
     return weight >= GW_LONE_ROW ? PERHAPS_A_BOARD : NOTHING;
 }
 
+bool gw_is_plainly_a_board(gw_text_window *window, size_t offset, const gw_notation *notation) {
+    gw_line_look look = gw_look_at(gw_peek_line(window, offset, GW_GLIMPSE).text);
+    return examine(window, offset, look, notation) == PLAINLY_A_BOARD;
+}
+
 gw_survey gw_survey_page(gw_text_window *window, const gw_notation *notation) {
     gw_survey survey = {0};
     size_t sentences = 0;

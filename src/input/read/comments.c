@@ -1,0 +1,251 @@
+/* People keep inputs in the comments of their solutions. They also comment out a row or an old
+ * test, so comments are read only where nothing else can be meant: in a program, and in a text that
+ * holds no input outside them. */
+#include "input/read/program.h"
+#include "input/read/reader.h"
+
+/* Walks through the text, and cuts each line in two. One of the two may be empty. */
+typedef struct cutter {
+    const gw_clues *clues;
+    gw_text_window *window;
+    size_t next;  /* the offset of the next line */
+    size_t limit; /* on the length of a line */
+    bool is_program;
+    bool has_values;    /* in the comment */
+    gw_outline outline; /* of the line, if that is a row of walls and digits */
+    const char *closer; /* of the comment of several lines that is open, or NULL */
+    size_t margin;      /* the offset in a line of the stars that may run down its side */
+    gw_slice line, code, comment;
+} cutter;
+
+/* Where '#' is a wall, a row of it is packed or evenly spaced, and `# ###` is neither. */
+static bool is_row_of_symbols(const gw_clues *clues, gw_slice line) {
+    if (!gw_is_one_of(gw_first_char(line), clues->symbols)) return false;
+    gw_row_layout layout = {.separator = gw_find_separator(line, false)};
+    bool is_tight = layout.separator != GW_SPACE && !gw_starts_with(gw_skip(line, "#*"), " ");
+    if (clues->has_digit_labels && is_tight && !gw_contains(line, '[')) return true;
+    gw_cells cells = gw_cells_of(gw_strip_comment(line), &layout);
+    for (gw_cell_text cell; gw_next_cell(&cells, &cell);) {
+        bool is_foreign = gw_is_one_of(gw_first_char(cell.label), "0123456789()[]{}");
+        if (is_foreign || gw_count_chars(cell.label) > 1) return false;
+    }
+    return true;
+}
+
+/* The line after the mark that it starts with, or else all of it. */
+static gw_slice skip_mark(const gw_clues *clues, gw_slice line, const char *mark) {
+    gw_slice rest = gw_skip_blanks(line);
+    if (!gw_starts_with(rest, mark) || is_row_of_symbols(clues, rest)) return line;
+    return gw_skip(rest, mark);
+}
+
+static bool has_only_values(const gw_clues *clues, gw_slice line) {
+    return clues->has_only_values(clues->context, line);
+}
+
+/* Whether the line is a spreadsheet's row that starts with an error, such as #DIV/0! or #N/A. */
+static bool is_row_with_error(const gw_clues *clues, gw_slice line) {
+    if (!gw_starts_with(line, "#")) return false;
+    gw_row_layout layout = {.separator = gw_find_separator(line, false)};
+    gw_cells cells = gw_cells_of(line, &layout);
+    gw_cell_text first;
+    gw_next_cell(&cells, &first);
+    gw_slice error = gw_skip(first.label, "#");
+    bool is_error = gw_is_upper(gw_first_char(error)) && !has_only_values(clues, error);
+    return is_error && layout.separator > GW_SPACE && has_only_values(clues, cells.rest);
+}
+
+static gw_slice skip_line_mark(const gw_clues *clues, gw_slice line) {
+    if (is_row_with_error(clues, line)) return line;
+    gw_slice rest = skip_mark(clues, line, "//");
+    return rest.at > line.at ? rest : skip_mark(clues, line, "#");
+}
+
+bool gw_is_comment_line(const gw_clues *clues, gw_slice line) {
+    return skip_line_mark(clues, line).at > line.at;
+}
+
+static void close_comment(cutter *cut) {
+    const char *end = gw_find_mark(cut->comment, cut->closer);
+    if (!end) return;
+    cut->comment.end = end;
+    cut->closer = NULL;
+}
+
+static void open_comment(cutter *cut) {
+    static const struct {
+        const char *opener, *closer;
+    } kinds[] = {{"/*", "*/"}, {"\"\"\"", "\"\"\""}, {"'''", "'''"}};
+    for (size_t i = 0; i < GW_COUNT(kinds); i++) {
+        const char *start = gw_find_mark(cut->line, kinds[i].opener);
+        if (!start) continue;
+        cut->code.end = start;
+        cut->comment.at = start + strlen(kinds[i].opener);
+        cut->closer = kinds[i].closer;
+        cut->margin = gw_length(cut->code) + 1;
+        close_comment(cut);
+        return;
+    }
+}
+
+/* Where digits are labels, only the lines beside `# 1 2` tell whether it starts with a wall. */
+static bool is_row_among_rows(cutter *cut, size_t offset) {
+    gw_outline above = cut->outline;
+    cut->outline = (gw_outline){0};
+    gw_line line = gw_peek_line(cut->window, offset, cut->limit);
+    bool is_marked = gw_is_one_of(gw_first_char(gw_skip_blanks(line.text)), cut->clues->symbols);
+    bool must_be_mark = !cut->closer && (cut->is_program || cut->has_values);
+    if (!cut->clues->has_digit_labels || must_be_mark) return false;
+    if (gw_look_at(line.text).kind != GW_ROW_LINE) return false;
+    gw_outline outline = gw_outline_of(line.text);
+    if (is_marked && !gw_is_same_outline(outline, above)) {
+        size_t below = gw_skip_gap(cut->window, line.next, &(size_t){0});
+        gw_slice next = gw_peek_line(cut->window, below, cut->limit).text;
+        if (!gw_is_same_outline(outline, gw_outline_of(next))) return false;
+    }
+    cut->outline = outline;
+    return is_marked;
+}
+
+static bool cut_next_line(cutter *cut) {
+    const gw_clues *clues = cut->clues;
+    bool is_row = is_row_among_rows(cut, cut->next);
+    gw_line line = gw_peek_line(cut->window, cut->next, cut->limit);
+    cut->next = line.next;
+    cut->line = line.text;
+    cut->code = (gw_slice){line.text.at, line.text.at};
+    cut->comment = line.text;
+    /* These hold even where the line looks like a row that starts with a wall. */
+    gw_slice content = gw_skip_blanks(line.text);
+    bool is_comment = (gw_starts_with(content, "# ") && (cut->has_values || cut->is_program)) ||
+                      (gw_starts_with(content, "#") && cut->has_values && cut->is_program);
+    if (cut->closer) {
+        close_comment(cut);
+        content = gw_skip_blanks(cut->comment);
+        bool is_in_margin = (size_t)(content.at - line.text.at) == cut->margin;
+        if (is_in_margin && gw_starts_with(content, "* "))
+            cut->comment.at = content.at + 1;
+        else if (!is_row)
+            cut->comment = skip_line_mark(clues, skip_mark(clues, cut->comment, "*"));
+    } else if (is_comment) {
+        cut->comment.at = content.at + 1;
+    } else if (!is_row && gw_is_comment_line(clues, line.text)) {
+        cut->comment = skip_line_mark(clues, line.text);
+    } else {
+        cut->code = line.text;
+        cut->comment.at = line.text.end;
+        open_comment(cut);
+    }
+    bool is_closed = cut->comment.end < line.text.end;
+    cut->has_values = !is_closed && has_only_values(clues, cut->comment);
+    return line.exists;
+}
+
+static bool holds_input(const gw_clues *clues, gw_env *env, const gw_chars *text) {
+    gw_text_window window = gw_open_utf8_window(env, gw_sized(text->at, text->count));
+    for (; gw_length(window.text) > 0; gw_skip_line(&window))
+        if (clues->starts_input(clues->context, &window, 0)) return true;
+    return false;
+}
+
+/* Copies the text into `part`, with all but its code, or all but its comments, blanked out. */
+static bool copy_part(cutter cut, bool of_code, gw_chars *part) {
+    gw_slice text = cut.window->text;
+    if (!gw_append(cut.window->env, part, text.at, gw_length(text))) return false;
+    while (cut_next_line(&cut)) {
+        gw_slice kept = of_code ? cut.code : cut.comment;
+        const char *copy = part->at;
+        gw_blank_out(part, (gw_slice){copy + (cut.line.at - text.at), copy + (kept.at - text.at)});
+        gw_blank_out(part,
+                     (gw_slice){copy + (kept.end - text.at), copy + (cut.line.end - text.at)});
+    }
+    return true;
+}
+
+gw_status gw_uncover_inputs(const gw_clues *clues, gw_env *env, gw_chars *text, gw_doubts *doubts,
+                            bool *is_program) {
+    gw_text_window window = gw_open_utf8_window(env, gw_sized(text->at, text->count));
+    cutter start = {.clues = clues, .window = &window, .limit = text->count + 1};
+    bool has_comments = false;
+    for (cutter cut = start; !start.is_program && cut_next_line(&cut);) {
+        start.is_program = gw_is_statement(cut.code);
+        has_comments |= gw_length(cut.comment) > 0;
+    }
+    *is_program = start.is_program;
+    if (!start.is_program && !has_comments) return GW_OK;
+
+    gw_chars code = {0};
+    gw_chars comments = {0};
+    GW_NEED(copy_part(start, true, &code) && copy_part(start, false, &comments));
+    if (start.is_program) gw_sift_program(clues, env, &code, &comments, doubts);
+    bool is_in_code = holds_input(clues, env, &code);
+    if ((start.is_program || !is_in_code) && holds_input(clues, env, &comments)) {
+        if (is_in_code) gw_tell(doubts, GW_DOUBT_COMMENTS, "only the program's comments were read");
+        memcpy(text->at, comments.at, text->count);
+    } else if (start.is_program) {
+        memcpy(text->at, code.at, text->count);
+    }
+    return GW_OK;
+}
+
+static bool looks_like_row(const void *notation, gw_slice line) {
+    (void)notation;
+    gw_line_kind kind = gw_look_at(line).kind;
+    return kind == GW_ROW_LINE || kind == GW_NUMBER_LINE;
+}
+
+static bool starts_board(const void *notation, gw_text_window *window, size_t offset) {
+    return gw_is_plainly_a_board(window, offset, notation);
+}
+
+/* Looks no further than the first board outside comments, which may be waiting for its answer. An
+ * array under an unknown name does not count, since a solution may start with its directions.
+ * Consumes the comments above a header if they hold a board, which was commented out. */
+static bool may_hide_boards(const gw_clues *clues, gw_text_window *window) {
+    cutter cut = {.clues = clues, .window = window, .limit = GW_GLIMPSE};
+    bool has_commented_board = false;
+    bool has_code = false;
+    bool has_unknown_array = false;
+    for (size_t offset = 0; offset < GW_GLIMPSE && cut_next_line(&cut); offset = cut.next) {
+        if (gw_is_statement(cut.code)) return true;
+        has_commented_board |= cut.has_values || gw_contains(cut.comment, '[') ||
+                               gw_contains(cut.comment, '{') || gw_contains(cut.comment, '(');
+        has_code |= cut.closer && gw_quote_kind((uint8_t)*cut.closer); /* a string's boards count */
+        if (has_unknown_array || gw_length(gw_trim(cut.code)) == 0) continue;
+        bool is_header = gw_parse_header(clues->context, cut.code, &(gw_sizes){0});
+        if (is_header && has_commented_board && !has_code) gw_advance(window, offset);
+        if (is_header || looks_like_row(NULL, cut.code)) return false;
+        has_code = true;
+        gw_slice target = {cut.code.at, gw_find_mark(cut.code, "=")};
+        bool is_unknown = target.end != NULL;
+        for (const char *const *name = clues->names; is_unknown && *name; name++)
+            is_unknown = strlen(*name) == 1 || !gw_find_mark(target, *name);
+        if (!starts_board(clues->context, window, offset)) continue;
+        if (!is_unknown) return false;
+        has_unknown_array = true;
+    }
+    return has_commented_board && !has_unknown_array;
+}
+
+gw_status gw_uncover_boards(gw_reader *reader) {
+    static const char *const names[] = {"board", "picture", "grid", "field", "m", "n", "k", NULL};
+    const gw_notation *notation = reader->notation;
+    bool has_tiles = !notation->symbols && !reader->puzzle->numeric;
+    const char *walls = has_tiles ? "#*" : "";
+    const gw_clues clues = {.context = notation,
+                            .has_only_values = looks_like_row,
+                            .starts_input = starts_board,
+                            .symbols = notation->symbols ? notation->symbols : walls,
+                            .has_digit_labels = has_tiles,
+                            .function = "candyCrush",
+                            .names = names};
+    gw_text_window *window = &reader->window;
+    if (!may_hide_boards(&clues, window)) return GW_OK;
+    gw_need_text(window, SIZE_MAX);
+    gw_chars copy = {0};
+    GW_NEED(gw_append(&reader->env, &copy, window->text.at, gw_length(window->text)));
+    window->text = gw_sized(copy.at, copy.count);
+    window->lasting = false;
+    return gw_uncover_inputs(&clues, &reader->env, &copy, &reader->doubts,
+                             &reader->finder.is_program);
+}

@@ -1,0 +1,51 @@
+/* People keep inputs in their solutions. Before such a text is read, all else in it is blanked out,
+ * so that what is left keeps its place.
+ *
+ *     comments.c   whether the inputs stand in the comments or in the code
+ *     program.c    which of a program's arrays are inputs */
+#ifndef GW_INPUT_READ_PROGRAM_H
+#define GW_INPUT_READ_PROGRAM_H
+
+#include "input/read/form/form.h"
+
+/* What the inputs of a puzzle or a problem are known by. */
+typedef struct gw_clues {
+    const void *context;
+    bool (*has_only_values)(const void *context, gw_slice line);
+    bool (*starts_input)(const void *context, gw_text_window *window, size_t offset);
+    const char *symbols;      /* that a row may start with, and a comment too */
+    bool has_digit_labels;    /* so `# 1 2` may be a row */
+    const char *function;     /* its name, if that is not "solution"; or "" */
+    const char *const *names; /* of the fields, up to a NULL */
+} gw_clues;
+
+/* comments.c */
+
+/* Whether the line is a comment from its start. */
+bool gw_is_comment_line(const gw_clues *clues, gw_slice line);
+
+/* Blanks out all but the inputs, in a text that is a program or has them only in comments.
+ * Working copies are left in `env`. */
+gw_status gw_uncover_inputs(const gw_clues *clues, gw_env *env, gw_chars *text, gw_doubts *doubts,
+                            bool *is_program);
+
+/* The same for a puzzle's text, before its first board. Only if its start calls for that is all of
+ * it read, into a copy that the window then looks at. */
+gw_status gw_uncover_boards(gw_reader *reader);
+
+/* program.c */
+
+/* NULL if the text lacks it. */
+const char *gw_find_mark(gw_slice text, const char *mark);
+
+/* Whether the line shows that its text is a program. */
+bool gw_is_statement(gw_slice code);
+
+/* `part` is of `text`. Its line ends stay. */
+void gw_blank_out(gw_chars *text, gw_slice part);
+
+/* Blanks out the code that gives no input, in a program's code and in its bared comments. */
+void gw_sift_program(const gw_clues *clues, gw_env *env, gw_chars *code, gw_chars *comments,
+                     gw_doubts *doubts);
+
+#endif
