@@ -77,24 +77,24 @@ static bool is_worked_out(gw_lexeme lexeme) {
     return gw_is_lower(first) || first == '*';
 }
 
-/* Consumes up to the bracket that closes the open one. Whether that was values, written out. */
-static bool take_brackets(gw_slice *rest) {
+/* Consumes up to the bracket that closes the open one. False if there is nothing in them, or if
+ * they must hold values that are written out, and do not. */
+static bool take_brackets(gw_slice *rest, bool must_be_literal) {
     bool has_values = false;
-    bool is_literal = true;
     for (size_t depth = 1; depth > 0;) {
         gw_lexeme lexeme = gw_take_lexeme(rest);
         if (lexeme.kind == GW_LEX_END) break;
         if (lexeme.kind == GW_LEX_OPEN) depth++;
         if (lexeme.kind == GW_LEX_CLOSE) depth--;
         has_values |= gw_is_element(lexeme);
-        is_literal &= !is_worked_out(lexeme);
+        if (must_be_literal && is_worked_out(lexeme)) return false;
     }
-    return has_values && is_literal;
+    return has_values;
 }
 
 /* Consumes the arguments of a call. False if they were the parameters of a definition. */
 static bool take_arguments(gw_slice *rest) {
-    take_brackets(rest);
+    take_brackets(rest, false);
     gw_lexeme next = peek(*rest);
     bool starts_body = next.kind == GW_LEX_OPEN && next.bracket == '{';
     bool gives_type =
@@ -157,7 +157,7 @@ static bool take_value(const sieve *sieve, gw_slice name, gw_slice *rest) {
     if (gw_equals(first.text, "new")) first = gw_take_lexeme(rest);
     bool is_array = gw_opens_list(first);
     if (!names_input(sieve, name, is_array)) return false;
-    if (is_array ? !take_brackets(rest) : !gw_is_element(first)) return false;
+    if (is_array ? !take_brackets(rest, true) : !gw_is_element(first)) return false;
     if (!is_array && first.kind == GW_LEX_WORD &&
         !sieve->clues->has_only_values(sieve->clues->context, first.text))
         return false;
@@ -201,7 +201,7 @@ static void sift_code(sieve *sieve, gw_slice *rest) {
         else if (assigns)
             is_input = take_values(sieve, last.text, &after);
         else if (initialises)
-            is_input = names_input(sieve, lexeme.text, true) && take_brackets(&after);
+            is_input = names_input(sieve, lexeme.text, true) && take_brackets(&after, true);
         if (is_input && assigns) doubt_order(sieve, last.text);
         last = lexeme;
         if (!is_input) continue;
