@@ -228,9 +228,6 @@ static bool try_every_style(gw_problem *problem, uint64_t *seed) {
     for (const style *style = styles; style < styles + COUNT(styles); style++) {
         if (style->is_packed && !sheet.has_symbols) continue;
         size_t around = (size_t)roll(seed, COUNT(surroundings));
-        /* In a program, an array under a name of its own is no input. */
-        if (strchr(style->grid.open, '=') && strstr(surroundings[around].before, "import"))
-            around = 0;
         /* Without sizes, nothing tells the mark of a comment from a column of walls. */
         bool needs_sizes = strchr(exact.bytes, '#') && *surroundings[around].line_start == '#';
         char *pasted = write_input(style, needs_sizes || roll(seed, 2), around);
@@ -318,6 +315,7 @@ static const struct {
     {BOX, "import sys\n# d = [(0,1),(1,0)]\n/*\n2 2\n1 0\n0 0\n*/\n", "2 2\n1 0\n0 0\n"},
     {BOX, "import sys\nbox = [[0] * m for _ in range(n)]\nbox = [[1, 0], [0, 0]]\n",
      "2 2\n1 0\n0 0\n"},
+    {BOX, "import sys\nd = [[0,1],[1,0]]\nmine = [[1,0,0],[0,0,0]]\n", "3 2\n1 0 0\n0 0 0\n"},
     {BOX, "for example:\nmine = [[1, 0], [0, 0]]\n", "2 2\n1 0\n0 0\n"},
     {CURSOR,
      "def f(board, r, c):\n  r = 0\n  d = [\n    [1,0],\n    [0,1]]\n"
@@ -329,8 +327,7 @@ static const struct {
     {CRANE, "import sys\nb = [[0,1],[1,1]]\nm = [1, 2]\nsolution(b, m)\n",
      "[[0,1],[1,1]], [1,2]\n"},
     {CURSOR, "import sys\nb = [[0,1],[1,1]]\nx = 0\ny = 1\nsolution(b, y, x)\n",
-     "(the values were read in the order of their lines, which is not that of the call)"
-     "[[0,1],[1,1]], 0, 1\n"},
+     "4:1: the values must be assigned in the order in which the call passes them"},
     {CURSOR, "board\tc\tr\n[[0,1],[1,1]]\t0\t1", "1:7: expected the column r before c"},
     {CURSOR, "| board | result | r | c |\n|-|-|-|-|\n| [[0,1],[1,1]] | 1 | 0 | 1 |\n",
      "1:11: expected the column r before result"},

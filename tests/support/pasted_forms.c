@@ -270,6 +270,12 @@ const noted_form pasted_forms[] = {
       "4\n14\n", NULL},
      NULL},
     {{"regions", "import sys\nd = [(0,1),(1,0)]\n", "", "1:1: there is no board"}, NULL},
+    {{"blocks", "import sys\nb = [" STRINGS "]\nprint(mine(4, 5, b))\n", "14\n", NULL}, NULL},
+    {{"blocks",
+      "class A { public static void main(String[] a) {\n  int[][] d = {{0, 1}, {0, -1}};\n"
+      "  String[] rows = {" STRINGS "};\n} }\n",
+      "14\n", NULL},
+     NULL},
 
     /* Tables and spreadsheets. */
     {{"blocks", "C|C|B|D|E\nA|A|A|D|E\nA|A|A|B|F\nC|C|B|B|F\n", "14\n", NULL}, NULL},

@@ -148,6 +148,13 @@ static bool holds_input(const gw_clues *clues, gw_env *env, const gw_chars *text
     return false;
 }
 
+static bool holds_array(gw_env *env, const gw_chars *text) {
+    gw_text_window window = gw_open_utf8_window(env, gw_sized(text->at, text->count));
+    for (; gw_length(window.text) > 0; gw_skip_line(&window))
+        if (gw_holds_board(gw_find_list(&window, 0, false, &(gw_sizes){0}).kind)) return true;
+    return false;
+}
+
 /* Copies the text into `part`, with all but its code, or all but its comments, blanked out. */
 static bool copy_part(cutter cut, bool of_code, gw_chars *part) {
     gw_slice text = cut.window->text;
@@ -163,7 +170,7 @@ static bool copy_part(cutter cut, bool of_code, gw_chars *part) {
 }
 
 gw_status gw_uncover_inputs(const gw_clues *clues, gw_env *env, gw_chars *text, gw_doubts *doubts,
-                            bool *is_program) {
+                            gw_uncovered *found) {
     gw_text_window window = gw_open_utf8_window(env, gw_sized(text->at, text->count));
     cutter start = {.clues = clues, .window = &window, .limit = text->count + 1};
     bool has_comments = false;
@@ -171,19 +178,22 @@ gw_status gw_uncover_inputs(const gw_clues *clues, gw_env *env, gw_chars *text, 
         start.is_program = gw_is_statement(cut.code);
         has_comments |= gw_length(cut.comment) > 0;
     }
-    *is_program = start.is_program;
+    *found = (gw_uncovered){start.is_program, SIZE_MAX};
     if (!start.is_program && !has_comments) return GW_OK;
 
     gw_chars code = {0};
     gw_chars comments = {0};
     GW_NEED(copy_part(start, true, &code) && copy_part(start, false, &comments));
-    if (start.is_program) gw_sift_program(clues, env, &code, &comments, doubts);
+    if (start.is_program) found->misplaced = gw_sift_program(clues, env, &code, &comments);
     bool is_in_code = holds_input(clues, env, &code);
     if ((start.is_program || !is_in_code) && holds_input(clues, env, &comments)) {
         if (is_in_code) gw_tell(doubts, GW_DOUBT_COMMENTS, "only the program's comments were read");
         memcpy(text->at, comments.at, text->count);
     } else if (start.is_program) {
-        memcpy(text->at, code.at, text->count);
+        /* With no better sign of an input, an array under any name is one. */
+        gw_blank_out_directions(text);
+        found->is_program = is_in_code || !holds_array(env, text);
+        if (found->is_program) memcpy(text->at, code.at, text->count);
     }
     return GW_OK;
 }
@@ -246,6 +256,8 @@ gw_status gw_uncover_boards(gw_reader *reader) {
     GW_NEED(gw_append(&reader->env, &copy, window->text.at, gw_length(window->text)));
     window->text = gw_sized(copy.at, copy.count);
     window->lasting = false;
-    return gw_uncover_inputs(&clues, &reader->env, &copy, &reader->doubts,
-                             &reader->finder.is_program);
+    gw_uncovered found;
+    GW_TRY(gw_uncover_inputs(&clues, &reader->env, &copy, &reader->doubts, &found));
+    reader->finder.is_program = found.is_program;
+    return GW_OK;
 }

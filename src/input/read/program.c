@@ -1,6 +1,6 @@
 /* A solution has arrays of its own, such as a table of directions. So an array is an input only in
  * a call of the problem's function, under a name that is a field's or is passed to that call, or
- * where it stands alone. */
+ * where it stands alone. In a comment, any name will do for all but directions. */
 #include "input/read/program.h"
 
 #include "core/random.h"
@@ -11,13 +11,13 @@ enum { MOST_PASSED = 32 };
 typedef struct sieve {
     const gw_clues *clues;
     gw_env *env;
-    gw_doubts *doubts;
     gw_chars *text;
     bool is_code; /* and not comments */
     bool has_call;
     size_t passed_count;
     uint64_t passed[MOST_PASSED]; /* hashes of names, since the text is blanked out meanwhile */
     uint32_t assigned;            /* a bit for each of them */
+    size_t misplaced;
 } sieve;
 
 const char *gw_find_mark(gw_slice text, const char *mark) {
@@ -92,6 +92,25 @@ static bool take_brackets(gw_slice *rest, bool must_be_literal) {
     return has_values;
 }
 
+/* Consumes what is in the open brackets. Whether that is short steps that cancel out, or the two
+ * steps of a walk that goes only right and down. */
+static bool take_directions(gw_slice *rest) {
+    gw_slice inside = *rest;
+    if (!take_brackets(rest, true)) return false;
+    inside.end = rest->at;
+    if (gw_length(gw_skip(inside, "[](){}, \t\r\n+-012")) > 0) return false;
+    size_t zeros = 0;
+    size_t steps = 0;
+    size_t steps_back = 0;
+    for (const char *at = inside.at; at < inside.end; at++) {
+        zeros += *at == '0';
+        steps += *at == '1' || *at == '2';
+        steps_back += *at == '-';
+    }
+    bool cancels_out = steps > 0 && steps == 2 * steps_back;
+    return cancels_out || (zeros == 2 && steps == 2);
+}
+
 /* Consumes the arguments of a call. False if they were the parameters of a definition. */
 static bool take_arguments(gw_slice *rest) {
     take_brackets(rest, false);
@@ -131,13 +150,13 @@ static bool names_field(const sieve *sieve, gw_slice name) {
 }
 
 /* The readers know only the names of fields, and take other values as they come. */
-static void doubt_order(sieve *sieve, gw_slice name) {
+static void check_order(sieve *sieve, gw_slice name) {
     size_t position = position_in_calls(sieve, name);
     if (position == MOST_PASSED || names_field(sieve, name)) return;
     uint32_t from_here_on = sieve->assigned >> position;
-    if (from_here_on != 0 && (from_here_on & 1) == 0)
-        gw_tell(sieve->doubts, GW_DOUBT_ORDER,
-                "the values were read in the order of their lines, which is not that of the call");
+    bool is_late = from_here_on != 0 && (from_here_on & 1) == 0;
+    if (is_late && sieve->misplaced == SIZE_MAX)
+        sieve->misplaced = (size_t)(name.at - sieve->text->at);
     sieve->assigned |= 1U << position;
 }
 
@@ -156,7 +175,9 @@ static bool take_value(const sieve *sieve, gw_slice name, gw_slice *rest) {
     gw_lexeme first = gw_take_lexeme(rest);
     if (gw_equals(first.text, "new")) first = gw_take_lexeme(rest);
     bool is_array = gw_opens_list(first);
-    if (!names_input(sieve, name, is_array)) return false;
+    gw_slice ahead = *rest;
+    bool is_commented_array = is_array && !sieve->is_code && !take_directions(&ahead);
+    if (!is_commented_array && !names_input(sieve, name, is_array)) return false;
     if (is_array ? !take_brackets(rest, true) : !gw_is_element(first)) return false;
     if (!is_array && first.kind == GW_LEX_WORD &&
         !sieve->clues->has_only_values(sieve->clues->context, first.text))
@@ -202,7 +223,7 @@ static void sift_code(sieve *sieve, gw_slice *rest) {
             is_input = take_values(sieve, last.text, &after);
         else if (initialises)
             is_input = names_input(sieve, lexeme.text, true) && take_brackets(&after, true);
-        if (is_input && assigns) doubt_order(sieve, last.text);
+        if (is_input && assigns) check_order(sieve, last.text);
         last = lexeme;
         if (!is_input) continue;
         gw_blank_out(sieve->text, (gw_slice){blank_from, names_at});
@@ -243,12 +264,20 @@ static void sift(sieve *sieve, gw_chars *text) {
     }
 }
 
-void gw_sift_program(const gw_clues *clues, gw_env *env, gw_chars *code, gw_chars *comments,
-                     gw_doubts *doubts) {
-    sieve sieve = {.clues = clues, .env = env, .doubts = doubts};
+size_t gw_sift_program(const gw_clues *clues, gw_env *env, gw_chars *code, gw_chars *comments) {
+    sieve sieve = {.clues = clues, .env = env, .misplaced = SIZE_MAX};
     note_passed_names(&sieve, code);
     note_passed_names(&sieve, comments);
     sift(&sieve, comments);
     sieve.is_code = true;
     sift(&sieve, code);
+    return sieve.misplaced;
+}
+
+void gw_blank_out_directions(gw_chars *program) {
+    for (gw_slice rest = gw_sized(program->at, program->count); rest.at < rest.end;) {
+        gw_lexeme lexeme = gw_take_lexeme(&rest);
+        if (gw_opens_list(lexeme) && take_directions(&rest))
+            gw_blank_out(program, (gw_slice){lexeme.text.at, rest.at});
+    }
 }

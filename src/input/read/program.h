@@ -19,6 +19,12 @@ typedef struct gw_clues {
     const char *const *names; /* of the fields, up to a NULL */
 } gw_clues;
 
+/* What a text has turned out to be. */
+typedef struct gw_uncovered {
+    bool is_program;
+    size_t misplaced; /* as gw_sift_program() returns it */
+} gw_uncovered;
+
 /* comments.c */
 
 /* Whether the line is a comment from its start. */
@@ -27,7 +33,7 @@ bool gw_is_comment_line(const gw_clues *clues, gw_slice line);
 /* Blanks out all but the inputs, in a text that is a program or has them only in comments.
  * Working copies are left in `env`. */
 gw_status gw_uncover_inputs(const gw_clues *clues, gw_env *env, gw_chars *text, gw_doubts *doubts,
-                            bool *is_program);
+                            gw_uncovered *found);
 
 /* The same for a puzzle's text, before its first board. Only if its start calls for that is all of
  * it read, into a copy that the window then looks at. */
@@ -44,8 +50,12 @@ bool gw_is_statement(gw_slice code);
 /* `part` is of `text`. Its line ends stay. */
 void gw_blank_out(gw_chars *text, gw_slice part);
 
-/* Blanks out the code that gives no input, in a program's code and in its bared comments. */
-void gw_sift_program(const gw_clues *clues, gw_env *env, gw_chars *code, gw_chars *comments,
-                     gw_doubts *doubts);
+/* Blanks out the code that gives no input, in a program's code and in its bared comments.
+ * Returns the offset of a value that is assigned after one that the call passes later, or SIZE_MAX.
+ */
+size_t gw_sift_program(const gw_clues *clues, gw_env *env, gw_chars *code, gw_chars *comments);
+
+/* Blanks out only the tables of directions. */
+void gw_blank_out_directions(gw_chars *program);
 
 #endif

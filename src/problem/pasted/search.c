@@ -364,7 +364,7 @@ static void free_buffers(gw_reader *reader) {
     reader->label = (gw_chars){0};
 }
 
-static gw_status open_paste(gw_problem *problem, gw_slice source) {
+static gw_status open_paste(gw_problem *problem, gw_slice source, gw_error *error) {
     static const gw_notation any_labels = {0};
     gw_paste *paste = problem->paste;
     *paste = (gw_paste){.text = paste->text, .description = &problem->format.description};
@@ -380,10 +380,15 @@ static gw_status open_paste(gw_problem *problem, gw_slice source) {
     list_symbols(paste);
     tidy_text(paste);
     gather_clues(paste);
+    gw_uncovered found;
     gw_status status =
-        gw_uncover_inputs(&paste->clues, &reader->env, text, &reader->doubts, &paste->is_program);
+        gw_uncover_inputs(&paste->clues, &reader->env, text, &reader->doubts, &found);
     free_buffers(reader);
     GW_TRY(status);
+    if (found.misplaced != SIZE_MAX)
+        return gw_refuse(error, gw_place_of(source, source.at + found.misplaced),
+                         "the values must be assigned in the order in which the call passes them");
+    paste->is_program = found.is_program;
     paste->source = source;
     return GW_OK;
 }
@@ -404,7 +409,7 @@ gw_status gw_take_pasted_input(gw_problem *problem, gw_slice text, gw_slice *res
     size_t offset = (size_t)(rest->at - text.at);
     bool goes_on =
         paste->source.at == text.at && paste->source.end == text.end && window->consumed <= offset;
-    if (!goes_on) GW_TRY(open_paste(problem, text));
+    if (!goes_on) GW_TRY(open_paste(problem, text, error));
     gw_advance(window, offset - (size_t)window->consumed);
 
     search search = {.problem = problem,
