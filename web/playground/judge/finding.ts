@@ -211,8 +211,8 @@ async function withLine(harness: Harness, text: string, finding: Finding): Promi
 
 export async function judge(harness: Harness, text: string): Promise<Finding> {
   const { reference } = harness;
-  const flaw =
-    reference && (await askReference(harness, reference, await readTest(harness, harness.sample)));
+  const [sample] = reference ? await readInputs(harness, harness.sample) : [];
+  const flaw = reference && sample && (await askReference(harness, reference, sample));
   return flaw ?? withLine(harness, text, await findingOfTrial(harness, text));
 }
 
