@@ -1,11 +1,10 @@
 #include "text/encoding.h"
 
+#include "core/slice.h"
 #include "system/report.h"
 
 #include <errno.h>
 #include <string.h>
-
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 enum { MOST_DECODED = 1 << 28 };
 
@@ -46,8 +45,8 @@ void decode_text(buffer *text, const char *name) {
 }
 
 void drop_byte_order_mark(buffer *text) {
-    size_t mark = strlen(BYTE_ORDER_MARK);
-    if (strncmp(buffer_text(text), BYTE_ORDER_MARK, mark) != 0) return;
+    if (!gw_starts_with(gw_sized(text->bytes, text->size), GW_BYTE_ORDER_MARK)) return;
+    size_t mark = strlen(GW_BYTE_ORDER_MARK);
     text->size -= mark;
     memmove(text->bytes, text->bytes + mark, text->size + 1);
 }

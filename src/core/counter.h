@@ -31,4 +31,11 @@ static inline uint64_t gw_hash_with(uint64_t hash, int64_t value) {
     return gw_mix(hash + 0x9E3779B97F4A7C15U) ^ (uint64_t)value;
 }
 
+static inline uint64_t gw_hash_text(gw_slice text) {
+    uint64_t hash = 0;
+    for (const char *at = text.at; at < text.end; at++)
+        hash = (hash + (uint8_t)*at) * 0x100000001B3U;
+    return gw_mix(hash);
+}
+
 #endif

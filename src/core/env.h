@@ -2,6 +2,8 @@
 #ifndef GW_CORE_ENV_H
 #define GW_CORE_ENV_H
 
+#include "core/slice.h"
+
 #include <gridwit/core.h>
 
 /* An env owns every block taken from it, so inner code can return at any failure and leak nothing.
@@ -71,6 +73,11 @@ typedef GW_ARRAY(uint64_t) gw_u64s;
 typedef GW_ARRAY(gw_pos) gw_positions;
 
 bool gw_append(gw_env *env, gw_chars *text, const char *bytes, size_t size);
+
+/* It is good until the text grows. */
+static inline gw_slice gw_text_of(const gw_chars *text) {
+    return gw_sized(text->at, text->count);
+}
 
 /* Empties the text, and leaves it a valid string. */
 static inline bool gw_empty_text(gw_env *env, gw_chars *text) {

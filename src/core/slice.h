@@ -40,6 +40,13 @@ static inline bool gw_contains(gw_slice text, char c) {
     return text.at != text.end && memchr(text.at, c, gw_length(text));
 }
 
+/* Where the part, which is not empty, first stands in the text; or NULL. */
+static inline const char *gw_find_text(gw_slice text, const char *part) {
+    for (; text.at < text.end; text.at++)
+        if (*text.at == *part && gw_starts_with(text, part)) return text.at;
+    return NULL;
+}
+
 static inline bool gw_is_one_of(uint32_t c, const char *ascii) {
     for (; *ascii; ascii++)
         if (c == (uint8_t)*ascii) return true;
@@ -89,6 +96,13 @@ static inline bool gw_is_letter(uint32_t c) {
 
 static inline uint32_t gw_to_lower(uint32_t c) {
     return gw_is_upper(c) ? c - 'A' + 'a' : c;
+}
+
+static inline bool gw_is_same_in_any_case(gw_slice a, gw_slice b) {
+    if (gw_length(a) != gw_length(b)) return false;
+    for (size_t i = 0; i < gw_length(a); i++)
+        if (gw_to_lower((uint8_t)a.at[i]) != gw_to_lower((uint8_t)b.at[i])) return false;
+    return true;
 }
 
 /* Whether the text is one of the words, in either case. They are in lower case, and end in NULL. */

@@ -20,8 +20,7 @@ const gw_definition *gw_find_definition(const char *name) {
 static uint32_t take_letter(gw_slice *title) {
     while (title->at < title->end) {
         uint32_t c = gw_narrow(gw_take_composed(title));
-        if (c >= 'A' && c <= 'Z') return c - 'A' + 'a';
-        if (!gw_is_blank(c) && !gw_is_one_of(c, "_-!()")) return c;
+        if (!gw_is_blank(c) && !gw_is_one_of(c, "_-!()")) return gw_to_lower(c);
     }
     return 0;
 }

@@ -324,11 +324,11 @@ static gw_status refuse_head(const reader *reader, gw_slice head) {
     if (gw_equals(head, KOREAN))
         return refuse(reader, head.at, "'ko:' must follow the sentence that it translates");
     if (gw_equals(head, "answer")) return refuse(reader, head.at, "no sample is above this answer");
-    gw_slice unshown = head;
-    for (int shown = 0; shown < MOST_SHOWN && gw_first_char(unshown) >= ' '; shown++)
-        gw_take_char(&unshown);
-    return refuse(reader, head.at, "a problem has no entry called '%.*s'",
-                  (int)(unshown.at - head.at), head.at);
+    gw_slice shown = gw_first_chars(head, MOST_SHOWN);
+    const char *tab = gw_find_text(shown, "\t"); /* which no message may hold */
+    if (tab) shown.end = tab;
+    return refuse(reader, head.at, "a problem has no entry called '%.*s'", (int)gw_length(shown),
+                  shown.at);
 }
 
 static gw_status read_entry(reader *reader, gw_file_entry entry, bool is_known[FACT_COUNT]) {

@@ -9,10 +9,8 @@
 static bool has_same_words(gw_slice a, gw_slice b) {
     for (;;) {
         gw_slice word = gw_take_prose_word(&a);
-        gw_slice other = gw_take_prose_word(&b);
-        size_t length = gw_length(word);
-        if (length != gw_length(other) || memcmp(word.at, other.at, length) != 0) return false;
-        if (length == 0) return true;
+        if (!gw_is_same_text(word, gw_take_prose_word(&b))) return false;
+        if (gw_length(word) == 0) return true;
     }
 }
 

@@ -2,8 +2,8 @@
 
 #include "core/bits.h"
 #include "core/board/unicode.h"
+#include "core/counter.h"
 #include "core/out.h"
-#include "core/random.h"
 
 #include <assert.h>
 
@@ -26,18 +26,11 @@ static gw_slice text_of(const gw_labels *labels, const gw_label *label) {
     return (gw_slice){start, start + label->length};
 }
 
-static uint64_t hash_of(gw_slice text) {
-    uint64_t hash = 0;
-    for (const char *at = text.at; at < text.end; at++)
-        hash = (hash + (uint8_t)*at) * 0x100000001B3U;
-    return gw_mix(hash);
-}
-
 /* The slot that holds the text, or the free one that would. */
 static uint32_t *find_slot(const gw_labels *labels, gw_slice text) {
     assert(labels->entries.count < labels->slots.count);
     size_t mask = labels->slots.count - 1;
-    for (size_t index = (size_t)hash_of(text) & mask;; index = (index + 1) & mask) {
+    for (size_t index = (size_t)gw_hash_text(text) & mask;; index = (index + 1) & mask) {
         uint32_t *slot = &labels->slots.at[index];
         if (*slot == 0) return slot;
         if (gw_is_same_text(text_of(labels, &labels->entries.at[*slot - 1]), text)) return slot;

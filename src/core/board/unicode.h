@@ -55,6 +55,13 @@ uint32_t gw_join_surrogates(uint32_t high, uint32_t low);
 
 size_t gw_count_chars(gw_slice text);
 
+/* The start of a text, cut between characters. */
+static inline gw_slice gw_first_chars(gw_slice text, size_t most) {
+    gw_slice rest = text;
+    for (size_t i = 0; i < most && rest.at < rest.end; i++) gw_take_char(&rest);
+    return (gw_slice){text.at, rest.at};
+}
+
 /* Consumes what a person sees as one character, from a non-empty text. */
 gw_slice gw_take_glyph(gw_slice *text);
 

@@ -9,10 +9,7 @@
 
 /* In either case. */
 static bool is_word(gw_slice text, const char *word) {
-    if (gw_length(text) != strlen(word)) return false;
-    for (size_t i = 0; word[i]; i++)
-        if (gw_to_lower((uint8_t)text.at[i]) != gw_to_lower((uint8_t)word[i])) return false;
-    return true;
+    return gw_is_same_in_any_case(text, gw_slice_of(word));
 }
 
 static gw_status check_cell(const gw_job *job, gw_output *output, gw_slice line, gw_pos pos) {

@@ -24,7 +24,7 @@ static gw_status write_expected(const gw_job *job, gw_output *output, gw_slice *
     gw_out_open(&out, (gw_sink){append_text, &sink});
     gw_entry_of(job->rules->puzzle)->put_answer(&out, job);
     GW_NEED(gw_out_flush(&out) == GW_OK);
-    *expected = gw_sized(output->expected.at, output->expected.count);
+    *expected = gw_text_of(&output->expected);
     assert(gw_length(*expected) > 0 && expected->end[-1] == '\n');
     return GW_OK;
 }

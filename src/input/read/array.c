@@ -72,7 +72,7 @@ static gw_status unescape(gw_reader *reader, item element, gw_slice *text) {
         char bytes[4];
         GW_NEED(gw_append(&reader->env, plain, bytes, gw_encode_char(c, bytes)));
     }
-    *text = gw_sized(plain->at, plain->count);
+    *text = gw_text_of(plain);
     return GW_OK;
 }
 

@@ -122,7 +122,7 @@ static gw_status undouble_quotes(gw_reader *reader, gw_cell_text *cell) {
         GW_NEED(gw_append(&reader->env, label, at, (size_t)(rest.at - at)));
         if (is_doubled && rest.at < rest.end) gw_take_char(&rest);
     }
-    cell->label = gw_trim(gw_sized(label->at, label->count));
+    cell->label = gw_trim(gw_text_of(label));
     return GW_OK;
 }
 

@@ -66,7 +66,7 @@ bool gw_is_comment_line(const gw_clues *clues, gw_slice line) {
 }
 
 static void close_comment(cutter *cut) {
-    const char *end = gw_find_mark(cut->comment, cut->closer);
+    const char *end = gw_find_text(cut->comment, cut->closer);
     if (!end) return;
     cut->comment.end = end;
     cut->closer = NULL;
@@ -77,7 +77,7 @@ static void open_comment(cutter *cut) {
         const char *opener, *closer;
     } kinds[] = {{"/*", "*/"}, {"\"\"\"", "\"\"\""}, {"'''", "'''"}};
     for (size_t i = 0; i < GW_COUNT(kinds); i++) {
-        const char *start = gw_find_mark(cut->line, kinds[i].opener);
+        const char *start = gw_find_text(cut->line, kinds[i].opener);
         if (!start) continue;
         cut->code.end = start;
         cut->comment.at = start + strlen(kinds[i].opener);
@@ -142,14 +142,14 @@ static bool cut_next_line(cutter *cut) {
 }
 
 static bool holds_input(const gw_clues *clues, gw_env *env, const gw_chars *text) {
-    gw_text_window window = gw_open_utf8_window(env, gw_sized(text->at, text->count));
+    gw_text_window window = gw_open_utf8_window(env, gw_text_of(text));
     for (; gw_length(window.text) > 0; gw_skip_line(&window))
         if (clues->starts_input(clues->context, &window, 0)) return true;
     return false;
 }
 
 static bool holds_array(gw_env *env, const gw_chars *text) {
-    gw_text_window window = gw_open_utf8_window(env, gw_sized(text->at, text->count));
+    gw_text_window window = gw_open_utf8_window(env, gw_text_of(text));
     for (; gw_length(window.text) > 0; gw_skip_line(&window))
         if (gw_holds_board(gw_find_list(&window, 0, false, &(gw_sizes){0}).kind)) return true;
     return false;
@@ -171,7 +171,7 @@ static bool copy_part(cutter cut, bool of_code, gw_chars *part) {
 
 gw_status gw_uncover_inputs(const gw_clues *clues, gw_env *env, gw_chars *text, gw_doubts *doubts,
                             gw_uncovered *found) {
-    gw_text_window window = gw_open_utf8_window(env, gw_sized(text->at, text->count));
+    gw_text_window window = gw_open_utf8_window(env, gw_text_of(text));
     cutter start = {.clues = clues, .window = &window, .limit = text->count + 1};
     bool has_comments = false;
     for (cutter cut = start; !start.is_program && cut_next_line(&cut);) {
@@ -226,10 +226,10 @@ static bool may_hide_boards(const gw_clues *clues, gw_text_window *window) {
         if (is_header && has_commented_board && !has_code) gw_advance(window, offset);
         if (is_header || looks_like_row(NULL, cut.code)) return false;
         has_code = true;
-        gw_slice target = {cut.code.at, gw_find_mark(cut.code, "=")};
+        gw_slice target = {cut.code.at, gw_find_text(cut.code, "=")};
         bool is_unknown = target.end != NULL;
         for (const char *const *name = clues->names; is_unknown && *name; name++)
-            is_unknown = strlen(*name) == 1 || !gw_find_mark(target, *name);
+            is_unknown = strlen(*name) == 1 || !gw_find_text(target, *name);
         if (!starts_board(clues->context, window, offset)) continue;
         if (!is_unknown) return false;
         has_unknown_array = true;
@@ -254,7 +254,7 @@ gw_status gw_uncover_boards(gw_reader *reader) {
     gw_need_text(window, SIZE_MAX);
     gw_chars copy = {0};
     GW_NEED(gw_append(&reader->env, &copy, window->text.at, gw_length(window->text)));
-    window->text = gw_sized(copy.at, copy.count);
+    window->text = gw_text_of(&copy);
     window->lasting = false;
     gw_uncovered found;
     GW_TRY(gw_uncover_inputs(&clues, &reader->env, &copy, &reader->doubts, &found));

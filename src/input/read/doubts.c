@@ -43,9 +43,7 @@ void gw_doubt_picture(gw_doubts *doubts, uint64_t line) {
 
 int gw_shown_length(gw_slice label) {
     enum { MOST_CHARS = 24 };
-    gw_slice rest = label;
-    for (int i = 0; i < MOST_CHARS && rest.at < rest.end; i++) gw_take_char(&rest);
-    return (int)(rest.at - label.at);
+    return (int)gw_length(gw_first_chars(label, MOST_CHARS));
 }
 
 /* The different labels of a board: first its ASCII tiles, then the entries of its table. */

@@ -3,7 +3,7 @@
  * where it stands alone. In a comment, any name will do for all but directions. */
 #include "input/read/program.h"
 
-#include "core/random.h"
+#include "core/counter.h"
 #include "input/read/lexer.h"
 
 enum { MOST_PASSED = 32 };
@@ -20,18 +20,12 @@ typedef struct sieve {
     size_t misplaced;
 } sieve;
 
-const char *gw_find_mark(gw_slice text, const char *mark) {
-    for (; text.at < text.end; text.at++)
-        if (*text.at == *mark && gw_starts_with(text, mark)) return text.at;
-    return NULL;
-}
-
 bool gw_is_statement(gw_slice code) {
     static const char *const keywords[] = {"if ",    "if(",  "for ",    "for(",     "while ",
                                            "while(", "def ", "return ", "function "};
     code = gw_trim(code);
     if (gw_starts_with(code, "import ")) return true;
-    if (gw_find_mark(code, " main(") || gw_find_mark(code, " require(")) return true;
+    if (gw_find_text(code, " main(") || gw_find_text(code, " require(")) return true;
     for (size_t i = 0; i < GW_COUNT(keywords); i++) {
         if (!gw_starts_with(code, keywords[i])) continue;
         bool has_sign = gw_contains(code, '(') || gw_contains(code, ';') || gw_contains(code, '=');
@@ -53,12 +47,6 @@ void gw_blank_out(gw_chars *text, gw_slice part) {
 
 static gw_lexeme peek(gw_slice text) {
     return gw_take_lexeme(&text);
-}
-
-static uint64_t hash_of(gw_slice name) {
-    uint64_t hash = 0;
-    for (; name.at < name.end; name.at++) hash = gw_mix(hash + (uint8_t)*name.at);
-    return hash;
 }
 
 static bool opens_call(const sieve *sieve, gw_lexeme lexeme) {
@@ -122,7 +110,7 @@ static bool take_arguments(gw_slice *rest) {
 }
 
 static void note_passed_names(sieve *sieve, const gw_chars *text) {
-    for (gw_slice rest = gw_sized(text->at, text->count); rest.at < rest.end;) {
+    for (gw_slice rest = gw_text_of(text); rest.at < rest.end;) {
         if (!opens_call(sieve, gw_take_lexeme(&rest))) continue;
         gw_slice arguments = rest;
         if (!take_arguments(&rest)) continue;
@@ -131,7 +119,7 @@ static void note_passed_names(sieve *sieve, const gw_chars *text) {
             gw_lexeme word = gw_take_lexeme(&arguments);
             bool is_name = word.kind == GW_LEX_WORD && gw_is_letter(gw_first_char(word.text));
             if (is_name && sieve->passed_count < MOST_PASSED)
-                sieve->passed[sieve->passed_count++] = hash_of(word.text);
+                sieve->passed[sieve->passed_count++] = gw_hash_text(word.text);
         }
     }
 }
@@ -139,7 +127,7 @@ static void note_passed_names(sieve *sieve, const gw_chars *text) {
 /* MOST_PASSED if the name is not passed. */
 static size_t position_in_calls(const sieve *sieve, gw_slice name) {
     for (size_t i = 0; i < sieve->passed_count; i++)
-        if (sieve->passed[i] == hash_of(name)) return i;
+        if (sieve->passed[i] == gw_hash_text(name)) return i;
     return MOST_PASSED;
 }
 
@@ -256,7 +244,7 @@ static bool is_code(const sieve *sieve, gw_text_window *window, gw_slice line) {
 
 static void sift(sieve *sieve, gw_chars *text) {
     sieve->text = text;
-    gw_text_window window = gw_open_utf8_window(sieve->env, gw_sized(text->at, text->count));
+    gw_text_window window = gw_open_utf8_window(sieve->env, gw_text_of(text));
     while (gw_length(window.text) > 0) {
         gw_slice line = gw_peek_line(&window, 0, GW_GLIMPSE).text;
         if (is_code(sieve, &window, line)) sift_code(sieve, &window.text);
@@ -275,7 +263,7 @@ size_t gw_sift_program(const gw_clues *clues, gw_env *env, gw_chars *code, gw_ch
 }
 
 void gw_blank_out_directions(gw_chars *program) {
-    for (gw_slice rest = gw_sized(program->at, program->count); rest.at < rest.end;) {
+    for (gw_slice rest = gw_text_of(program); rest.at < rest.end;) {
         gw_lexeme lexeme = gw_take_lexeme(&rest);
         if (gw_opens_list(lexeme) && take_directions(&rest))
             gw_blank_out(program, (gw_slice){lexeme.text.at, rest.at});

@@ -41,9 +41,6 @@ gw_status gw_uncover_boards(gw_reader *reader);
 
 /* program.c */
 
-/* NULL if the text lacks it. */
-const char *gw_find_mark(gw_slice text, const char *mark);
-
 /* Whether the line shows that its text is a program. */
 bool gw_is_statement(gw_slice code);
 

@@ -20,7 +20,7 @@ static bool narrow(gw_slice *label, gw_env *env, gw_chars *storage) {
                                : gw_append(env, storage, at, (size_t)(rest.at - at));
         if (!stored) return false;
     }
-    *label = gw_sized(storage->at, storage->count);
+    *label = gw_text_of(storage);
     return true;
 }
 
@@ -54,7 +54,7 @@ bool gw_respell(gw_slice *label, gw_env *env, gw_chars *storage) {
         char *start = gw_format_number(end, value);
         if (!gw_empty_text(env, storage) || !gw_append(env, storage, start, (size_t)(end - start)))
             return false;
-        *label = gw_sized(storage->at, storage->count);
+        *label = gw_text_of(storage);
     }
     return true;
 }
@@ -85,7 +85,7 @@ bool gw_merge_decomposed(gw_board *board, gw_env *env, gw_chars *storage, gw_u64
         gw_slice text = gw_sized(labels->text.at + label->start, label->length);
         if (!gw_is_decomposed(text)) continue;
         if (!compose(text, env, storage)) return false;
-        replacements->at[i] = gw_labels_find(labels, gw_sized(storage->at, storage->count));
+        replacements->at[i] = gw_labels_find(labels, gw_text_of(storage));
         label->is_merged = replacements->at[i] != 0;
     }
     for (size_t i = 0, span = gw_board_span(board); i < span; i++) {

@@ -20,8 +20,7 @@ static gw_status offer_line(gw_editor *editor, uint32_t number, gw_slice line, g
     GW_NEED(gw_append(editor->env, &editor->to, piece.end, (size_t)(line.end - piece.end)));
     if (strcmp(editor->from.at, editor->to.at) == 0) return GW_OK;
 
-    uint64_t hash = number;
-    for (size_t i = 0; i < editor->to.count; i++) hash = gw_hash_with(hash, editor->to.at[i]);
+    uint64_t hash = gw_hash_with(gw_hash_text(gw_text_of(&editor->to)), number);
     if (gw_count_of(&editor->offered, hash) > 0) return GW_OK;
     GW_NEED(gw_counter_add(editor->env, &editor->offered, hash));
     gw_edit edit = {.line = number,

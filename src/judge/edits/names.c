@@ -16,13 +16,8 @@ static const char *const opposites[][2] = {
 
 static bool starts_alike(gw_slice text, gw_slice prefix) {
     if (gw_length(text) < gw_length(prefix)) return false;
-    for (size_t i = 0; i < gw_length(prefix); i++)
-        if (gw_to_lower((uint8_t)text.at[i]) != gw_to_lower((uint8_t)prefix.at[i])) return false;
-    return true;
-}
-
-static bool is_alike(gw_slice a, gw_slice b) {
-    return gw_length(a) == gw_length(b) && starts_alike(a, b);
+    text.end = text.at + gw_length(prefix);
+    return gw_is_same_in_any_case(text, prefix);
 }
 
 /* Whether they are the same, but for one part in the first where the second has its opposite. */
@@ -31,7 +26,7 @@ static bool differ_by(gw_slice a, gw_slice b, gw_slice part, gw_slice opposite) 
         if (starts_alike(a, part) && starts_alike(b, opposite)) {
             gw_slice a_rest = {a.at + gw_length(part), a.end};
             gw_slice b_rest = {b.at + gw_length(opposite), b.end};
-            if (is_alike(a_rest, b_rest)) return true;
+            if (gw_is_same_in_any_case(a_rest, b_rest)) return true;
         }
         if (*a.at != *b.at) break;
     }

@@ -93,8 +93,7 @@ gw_status gw_make_variant(gw_env *env, const gw_hint *hint, const gw_candidate *
     *variant = edited.at;
     if (!tick) return GW_OK;
 
-    gw_code *code =
-        gw_code_new(&env->setup, hint->options.syntax, gw_sized(edited.at, edited.count));
+    gw_code *code = gw_code_new(&env->setup, hint->options.syntax, gw_text_of(&edited));
     GW_NEED(code);
     gw_chars counted = {0};
     gw_text_out text;

@@ -7,9 +7,7 @@ bool gw_token_is(const gw_code_token *token, const char *text) {
 }
 
 bool gw_token_holds(const gw_code_token *token, const char *part) {
-    for (gw_slice rest = token->text; rest.at < rest.end; rest.at++)
-        if (gw_starts_with(rest, part)) return true;
-    return false;
+    return gw_find_text(token->text, part) != NULL;
 }
 
 bool gw_is_same_token(const gw_code_token *a, const gw_code_token *b) {

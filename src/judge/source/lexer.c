@@ -45,7 +45,8 @@ static gw_slice after_character(gw_slice text) {
 }
 
 static gw_slice up_to(gw_slice text, const char *closer) {
-    while (text.at < text.end && !gw_starts_with(text, closer)) text.at++;
+    const char *found = gw_find_text(text, closer);
+    text.at = found ? found : text.end;
     return text;
 }
 

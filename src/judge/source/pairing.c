@@ -2,6 +2,8 @@
  * as a diff aligns lines: a step goes beside the frame that changes the most of the same cells. */
 #include "judge/source/trace.h"
 
+#include "core/counter.h"
+
 /* What one step or frame does to a grid. */
 typedef struct changes {
     int rows, cols;
@@ -29,9 +31,8 @@ static changes *add_changes(gw_env *env, side *to, int rows, int cols) {
 
 /* It is never 0. */
 static uint32_t fingerprint_of(const char *label) {
-    uint32_t hash = 1;
-    for (; *label; label++) hash = hash * 31 + (uint8_t)*label;
-    return hash | 1U << 31;
+    uint32_t hash = (uint32_t)gw_hash_text(gw_slice_of(label));
+    return GW_MAX(hash, 1);
 }
 
 static gw_status add_step(gw_env *env, side *steps, const gw_trace_step *step) {
@@ -103,10 +104,10 @@ static int best_if_paired(const alignment *alignment, int step, int frame) {
 static void weigh(alignment *alignment) {
     for (int step = alignment->steps.count - 1; step >= 0; step--) {
         for (int frame = alignment->frames.count - 1; frame >= 0; frame--) {
-            int best = best_if_paired(alignment, step, frame);
-            if (alignment->best[step + 1][frame] > best) best = alignment->best[step + 1][frame];
-            if (alignment->best[step][frame + 1] > best) best = alignment->best[step][frame + 1];
-            alignment->best[step][frame] = best;
+            int if_paired = best_if_paired(alignment, step, frame);
+            int if_apart =
+                GW_MAX(alignment->best[step + 1][frame], alignment->best[step][frame + 1]);
+            alignment->best[step][frame] = GW_MAX(if_paired, if_apart);
         }
     }
 }

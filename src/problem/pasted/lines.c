@@ -107,9 +107,7 @@ static size_t field_named(const gw_description *description, gw_slice name) {
     for (size_t i = 0; i < description->field_count; i++) {
         const char *own = description->fields[i].name;
         if (gw_equals(name, own)) return i;
-        char lower[GW_NAME_SIZE] = "";
-        for (size_t k = 0; own[k]; k++) lower[k] = (char)gw_to_lower((uint8_t)own[k]);
-        if (gw_is_among(name, (const char *const[]){lower, NULL})) found = i;
+        if (gw_is_same_in_any_case(name, gw_slice_of(own))) found = i;
     }
     return found;
 }

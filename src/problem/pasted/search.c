@@ -34,7 +34,7 @@ static size_t fields_on_first_line(const gw_description *description) {
 static gw_status read_here(search *search, bool *is_sized, gw_error *error) {
     gw_problem *problem = search->problem;
     gw_paste *paste = search->paste;
-    gw_slice text = gw_sized(paste->text.at, paste->text.count);
+    gw_slice text = gw_text_of(&paste->text);
     gw_slice start = paste->reader.window.text;
     gw_slice rest = start;
     gw_status status = gw_take_input(problem, text, &rest, GW_ANY_SIZE, &problem->input, NULL);
@@ -256,7 +256,7 @@ static bool pass_answer_grid(search *search) {
         if (gw_width_as_row(paste, grid, gw_current_line(paste)) != (size_t)sizes[GW_COLS]) break;
     gw_pasted_line next;
     gw_skip_asides(paste, &next);
-    gw_slice text = gw_sized(paste->text.at, paste->text.count);
+    gw_slice text = gw_text_of(&paste->text);
     gw_slice rest = window->text;
     bool is_answer = rows > 0 && rows == sizes[GW_ROWS] &&
                      (next.role < GW_CODE || gw_take_input(problem, text, &rest, GW_ANY_SIZE,
@@ -376,7 +376,7 @@ static gw_status open_paste(gw_problem *problem, gw_slice source, gw_error *erro
     reader->env.setup = problem->env.setup;
     reader->env.setup.progress = NULL;
     reader->notation = &any_labels;
-    reader->window = gw_open_utf8_window(&reader->env, gw_sized(text->at, text->count));
+    reader->window = gw_open_utf8_window(&reader->env, gw_text_of(text));
     list_symbols(paste);
     tidy_text(paste);
     gather_clues(paste);
