@@ -2,16 +2,11 @@
 #ifndef CLI_SYSTEM_BUFFER_H
 #define CLI_SYSTEM_BUFFER_H
 
+#include "core/error.h"
+
 #include <gridwit/gridwit.h>
 
 #include <stdarg.h>
-
-/* To MinGW's GCC, plain `printf` means Microsoft's. */
-#if defined __MINGW32__ && !defined __clang__
-#define PRINTF_LIKE(at) __attribute__((format(gnu_printf, at, (at) + 1)))
-#else
-#define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
-#endif
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 
@@ -28,7 +23,7 @@ typedef struct buffer {
 bool buffer_try_add(buffer *to, const char *bytes, size_t size);
 void buffer_add(buffer *to, const char *bytes, size_t size);
 void buffer_put(buffer *to, const char *text);
-void buffer_printf(buffer *to, const char *format, ...) PRINTF_LIKE(2);
+void buffer_printf(buffer *to, const char *format, ...) GW_PRINTF(2);
 void buffer_vprintf(buffer *to, const char *format, va_list arguments);
 gw_sink buffer_sink(buffer *to);
 

@@ -26,10 +26,10 @@ const gw_words *output_catalogue(void);
 const char *in_output_language(gw_words words);
 #define put_words(to, ...) put_words_in(to, output_catalogue(), __VA_ARGS__)
 /* The same and a newline, made safe for a terminal. */
-void put_sentence(buffer *to, const char *format, ...) PRINTF_LIKE(2);
+void put_sentence(buffer *to, const char *format, ...) GW_PRINTF(2);
 gw_story *new_story(const gw_setup *setup);
 
-void put_words_in(buffer *to, const gw_words *catalogue, const char *format, ...) PRINTF_LIKE(3);
+void put_words_in(buffer *to, const gw_words *catalogue, const char *format, ...) GW_PRINTF(3);
 void put_message(buffer *to, const gw_words *catalogue, const char *format, va_list arguments);
 
 /* An error as the library would make it, of a fixed text. */

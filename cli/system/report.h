@@ -11,7 +11,7 @@ enum { EXIT_OK, EXIT_REJECTED, EXIT_USAGE, EXIT_UNKNOWN, EXIT_SYSTEM };
 enum { EXIT_CLOSED_PIPE = 141 };
 
 /* "gridwit: message". Returns `code`. */
-int complain(int code, const char *format, ...) PRINTF_LIKE(2);
+int complain(int code, const char *format, ...) GW_PRINTF(2);
 
 /* "FILE:LINE:COLUMN: cause", with as much of the place as is known. Returns the exit code. */
 int report_error(const char *file, gw_status status, const gw_error *error);
@@ -25,7 +25,7 @@ void print_excerpt(const char *text, size_t most);
 bool wants_colour(FILE *stream);
 
 /* One line that is redrawn in place: only on a terminal, and once the work has taken a while. */
-void show_progress(const char *format, ...) PRINTF_LIKE(1);
+void show_progress(const char *format, ...) GW_PRINTF(1);
 void clear_progress(void);
 
 /* The library's set-up for this process, with progress shown. */

@@ -10,7 +10,7 @@ typedef struct text_list {
 } text_list;
 
 void add_text(text_list *list, const char *text);
-void add_formatted(text_list *list, const char *format, ...) PRINTF_LIKE(2);
+void add_formatted(text_list *list, const char *format, ...) GW_PRINTF(2);
 /* Up to a NULL. The array itself may be NULL. */
 void add_texts(text_list *list, const char *const *texts);
 #define ADD_TEXTS(list, ...) add_texts(list, (const char *const[]){__VA_ARGS__, NULL})

@@ -75,7 +75,7 @@ typedef struct program {
 void start_program(program *program, role role);
 
 /* Unless it is there already. */
-void add_note(program *program, const char *format, ...) PRINTF_LIKE(2);
+void add_note(program *program, const char *format, ...) GW_PRINTF(2);
 
 /* log.c. The line of the source that a raw log blames, or 0. */
 long line_in_log(const program *program, const char *log);
