@@ -119,7 +119,7 @@ EXPORT("call") const char *answer_call(char *request, size_t size) {
               .problem = gw_problem_new(NULL)};
     start_reply(&out);
     gw_status status = dispatch(&c);
-    bool is_out_of_memory = status == GW_NO_MEMORY || out.failed;
+    bool is_out_of_memory = status == GW_NO_MEMORY || json_has_failed(&out);
     if (status != GW_OK) {
         start_reply(&out);
         json_string(&out, "error", c.error.message);

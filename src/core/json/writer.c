@@ -1,54 +1,41 @@
 #include "core/json/writer.h"
 
-#include <stdio.h>
-#include <string.h>
-
 void json_start(json *out, gw_sink sink) {
-    out->sink = sink;
-    out->failed = false;
+    gw_out_open(&out->text, sink);
     out->needs_comma = false;
-    out->used = 0;
+}
+
+bool json_has_failed(const json *out) {
+    return out->text.status != GW_OK;
 }
 
 bool json_finish(json *out) {
-    if (out->used > 0 && !out->failed)
-        out->failed = !out->sink.write(out->sink.context, out->buffer, out->used);
-    out->used = 0;
-    return !out->failed;
-}
-
-static void put_char(json *out, char c) {
-    if (out->used == sizeof out->buffer) json_finish(out);
-    out->buffer[out->used++] = c;
-}
-
-static void put_text(json *out, const char *text) {
-    for (; *text; text++) put_char(out, *text);
+    return gw_out_flush(&out->text) == GW_OK;
 }
 
 bool json_finish_line(json *out) {
-    put_char(out, '\n');
+    gw_put_char(&out->text, '\n');
     out->needs_comma = false;
     return json_finish(out);
 }
 
 static void start_value(json *out, const char *key) {
-    if (out->needs_comma) put_char(out, ',');
+    if (out->needs_comma) gw_put_char(&out->text, ',');
     out->needs_comma = true;
     if (!key) return;
-    put_char(out, '"');
-    put_text(out, key);
-    put_text(out, "\":");
+    gw_put_char(&out->text, '"');
+    gw_put(&out->text, key);
+    gw_put(&out->text, "\":");
 }
 
 static void open_bracket(json *out, const char *key, char bracket) {
     start_value(out, key);
-    put_char(out, bracket);
+    gw_put_char(&out->text, bracket);
     out->needs_comma = false;
 }
 
 static void close_bracket(json *out, char bracket) {
-    put_char(out, bracket);
+    gw_put_char(&out->text, bracket);
     out->needs_comma = true;
 }
 
@@ -70,58 +57,44 @@ void json_close_array(json *out) {
 
 void json_number(json *out, const char *key, int64_t number) {
     start_value(out, key);
-    uint64_t magnitude = (uint64_t)number;
-    if (number < 0) {
-        put_char(out, '-');
-        magnitude = 0 - magnitude;
-    }
-    char digits[20];
-    size_t count = 0;
-    do {
-        digits[count++] = (char)('0' + magnitude % 10);
-        magnitude /= 10;
-    } while (magnitude > 0);
-    while (count > 0) put_char(out, digits[--count]);
+    gw_put_signed(&out->text, number);
 }
 
 void json_bool(json *out, const char *key, bool value) {
     start_value(out, key);
-    put_text(out, value ? "true" : "false");
+    gw_put(&out->text, value ? "true" : "false");
 }
 
 static void put_escaped(json *out, char c) {
     switch (c) {
-    case '"': put_text(out, "\\\""); return;
-    case '\\': put_text(out, "\\\\"); return;
-    case '\n': put_text(out, "\\n"); return;
-    case '\r': put_text(out, "\\r"); return;
-    case '\t': put_text(out, "\\t"); return;
+    case '"': gw_put(&out->text, "\\\""); return;
+    case '\\': gw_put(&out->text, "\\\\"); return;
+    case '\n': gw_put(&out->text, "\\n"); return;
+    case '\r': gw_put(&out->text, "\\r"); return;
+    case '\t': gw_put(&out->text, "\\t"); return;
     default: break;
     }
-    if ((unsigned char)c >= ' ') {
-        put_char(out, c);
-        return;
-    }
-    char escape[8];
-    (void)snprintf(escape, sizeof escape, "\\u%04X", (unsigned char)c);
-    put_text(out, escape);
+    if ((unsigned char)c >= ' ')
+        gw_put_char(&out->text, c);
+    else
+        gw_putf(&out->text, "\\u%04X", (unsigned char)c);
 }
 
 static bool write_escaped(void *context, const char *bytes, size_t size) {
     json *out = context;
     for (size_t i = 0; i < size; i++) put_escaped(out, bytes[i]);
-    return !out->failed;
+    return !json_has_failed(out);
 }
 
 gw_sink json_open_string(json *out, const char *key) {
     start_value(out, key);
-    put_char(out, '"');
+    gw_put_char(&out->text, '"');
     return (gw_sink){write_escaped, out};
 }
 
 static bool write_lines(void *context, const char *bytes, size_t size) {
     json *out = context;
-    if (size == 0) return !out->failed;
+    if (size == 0) return !json_has_failed(out);
     if (out->holds_newline) put_escaped(out, '\n');
     out->holds_newline = bytes[size - 1] == '\n';
     return write_escaped(out, bytes, out->holds_newline ? size - 1 : size);
@@ -134,13 +107,13 @@ gw_sink json_open_lines(json *out, const char *key) {
 }
 
 void json_close_string(json *out) {
-    put_char(out, '"');
+    gw_put_char(&out->text, '"');
 }
 
 void json_string(json *out, const char *key, const char *text) {
     if (!text) {
         start_value(out, key);
-        put_text(out, "null");
+        gw_put(&out->text, "null");
         return;
     }
     json_open_string(out, key);

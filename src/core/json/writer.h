@@ -3,18 +3,18 @@
 #ifndef GW_CORE_JSON_WRITER_H
 #define GW_CORE_JSON_WRITER_H
 
-#include <gridwit/core.h>
+#include "core/out.h"
 
 typedef struct json {
-    gw_sink sink;
-    bool failed;        /* the sink refused something */
+    gw_out text;
     bool needs_comma;   /* a value has been written in the open array or object */
     bool holds_newline; /* which is written only if more lines follow */
-    size_t used;
-    char buffer[4096];
 } json;
 
 void json_start(json *out, gw_sink sink);
+
+/* Whether the sink has refused something. */
+bool json_has_failed(const json *out);
 
 /* Hands the rest to the sink. False if any write failed. */
 bool json_finish(json *out);
