@@ -151,7 +151,7 @@ static bool holds_input(const gw_clues *clues, gw_env *env, const gw_chars *text
 static bool holds_array(gw_env *env, const gw_chars *text) {
     gw_text_window window = gw_open_utf8_window(env, gw_text_of(text));
     for (; gw_length(window.text) > 0; gw_skip_line(&window))
-        if (gw_holds_board(gw_find_list(&window, 0, false, &(gw_sizes){0}).kind)) return true;
+        if (gw_holds_board(gw_list_at(&window, 0).kind)) return true;
     return false;
 }
 

@@ -35,6 +35,11 @@ gw_words gw_take_note(gw_doubts *doubts) {
     return (gw_words){doubts->english, doubts->korean};
 }
 
+void gw_doubt_title(gw_doubts *doubts, uint64_t line) {
+    gw_tell(doubts, GW_DOUBT_SKIPPED_LINE, "line %" PRIu64 " was taken for a title, and skipped",
+            line);
+}
+
 void gw_doubt_picture(gw_doubts *doubts, uint64_t line) {
     gw_tell(doubts, GW_DOUBT_FIRST_ROW,
             "the rows from line %" PRIu64 " on were read as an input, though they have no sizes",

@@ -43,6 +43,9 @@ void gw_tell(gw_doubts *doubts, gw_doubt doubt, const char *format, ...) GW_PRIN
 /* The note that has not been given yet, or NULLs. */
 gw_words gw_take_note(gw_doubts *doubts);
 
+/* Tells of a line that was skipped, though it may have been meant as a row. */
+void gw_doubt_title(gw_doubts *doubts, uint64_t line);
+
 /* Tells of rows without sizes in a program, whose comments also hold pictures of its work. */
 void gw_doubt_picture(gw_doubts *doubts, uint64_t line);
 

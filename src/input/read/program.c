@@ -238,8 +238,7 @@ static bool is_code(const sieve *sieve, gw_text_window *window, gw_slice line) {
     if (sieve->is_code && (is_in_block || has_sign)) return true;
     bool starts_with_word = first.kind == GW_LEX_WORD || gw_opens_call(first);
     if (!starts_with_word || gw_is_digit(gw_first_narrow(first.text))) return false;
-    return gw_look_at(line).kind == GW_CODE_LINE ||
-           gw_find_list(window, 0, false, &(gw_sizes){0}).kind != GW_NO_LIST;
+    return gw_look_at(line).kind == GW_CODE_LINE || gw_list_at(window, 0).kind != GW_NO_LIST;
 }
 
 static void sift(sieve *sieve, gw_chars *text) {

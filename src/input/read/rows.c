@@ -265,7 +265,7 @@ static gw_list find_array_below_header(gw_reader *reader) {
                     gw_quote_kind(gw_first_char(gw_skip_blanks(line))) ||
                     gw_is_one_of(gw_first_narrow(line), "[{(");
     if (!may_open || reader->is_literal || is_row_to_the_letter(reader)) return (gw_list){0};
-    return gw_find_list(&reader->window, 0, false, &(gw_sizes){0});
+    return gw_list_at(&reader->window, 0);
 }
 
 static gw_status refuse_too_few_rows(gw_reader *reader, size_t stated) {

@@ -69,7 +69,7 @@ static bool is_legal_header(const walk *walk, const run *numbers, const gw_paste
 static bool is_above_other_values(gw_paste *paste, const gw_field *array, int64_t width) {
     gw_text_window *window = &paste->reader.window;
     size_t below = gw_peek_line(window, 0, GW_GLIMPSE).next;
-    if (gw_holds_board(gw_find_list(window, below, false, &(gw_sizes){0}).kind)) return true;
+    if (gw_holds_board(gw_list_at(window, below).kind)) return true;
     gw_slice next = gw_next_line(paste);
     return gw_count_values(paste, next) > 0 &&
            (int64_t)gw_width_as_row(paste, array, next) != width;

@@ -4,8 +4,6 @@
 #include "input/read/spelling.h"
 #include "problem/pasted/pasted.h"
 
-#include <inttypes.h>
-
 enum { MINUS_SIGN = 0x2212 };
 
 static bool parse_number(gw_slice text, int64_t *value) {
@@ -226,8 +224,7 @@ static bool is_rough_row(gw_paste *paste, gw_slice text) {
     bool starts_with_digit = gw_is_digit(gw_first_narrow(gw_skip_blanks(text)));
     bool is_doubtful = weight == GW_LIKELY_REMARK || (weight == GW_REMARK && starts_with_digit);
     if (is_doubtful && is_above_values && !paste->is_program)
-        gw_tell(&reader->doubts, GW_DOUBT_SKIPPED_LINE,
-                "line %" PRIu64 " was taken for a title, and skipped", reader->window.place.line);
+        gw_doubt_title(&reader->doubts, reader->window.place.line);
     return weight >= GW_LONE_ROW;
 }
 
@@ -241,7 +238,7 @@ static gw_role role_of(gw_paste *paste, gw_pasted_line *line) {
         if (look.kind == GW_TITLE_LINE && !is_mid_line) return GW_HEADING;
         if (gw_is_comment_line(&paste->clues, line->text)) return GW_ASIDE;
     }
-    line->list = gw_find_list(window, 0, false, &(gw_sizes){0});
+    line->list = gw_list_at(window, 0);
     gather_values(paste, line);
     if (line->list.kind != GW_NO_LIST || line->has_named) return GW_CODE;
     if (has_only_values) return GW_ONLY_VALUES;

@@ -97,8 +97,7 @@ static void tell_of_skipping(const search *search, uint64_t line) {
         gw_tell(doubts, GW_DOUBT_SKIPPED_ANSWER,
                 "line %" PRIu64 " was taken for an expected answer, and skipped", line);
     else
-        gw_tell(doubts, GW_DOUBT_SKIPPED_LINE,
-                "line %" PRIu64 " was taken for a title, and skipped", line);
+        gw_doubt_title(doubts, line);
 }
 
 /* Consumes the line, and the rest of a list that starts on it. */
@@ -175,7 +174,7 @@ static void take_title(search *search, gw_slice line) {
     gw_paste *paste = search->paste;
     gw_slice rest;
     gw_title title = gw_title_of(gw_trim(line), &rest);
-    gw_list list = gw_find_list(&paste->reader.window, 0, false, &(gw_sizes){0});
+    gw_list list = gw_list_at(&paste->reader.window, 0);
     bool is_explained = title == GW_CASE_TITLE && search->section == GW_IN_EXPLANATION;
     if (gw_heads_input(title) && !is_explained) {
         search->section = GW_IN_BOARDS;
@@ -333,7 +332,7 @@ static bool has_only_values(const void *paste, gw_slice line) {
 static bool starts_input(const void *paste, gw_text_window *window, size_t offset) {
     if (gw_length(gw_trim(gw_peek_line(window, offset, GW_GLIMPSE).text)) == 0) return false;
     for (int lines = 0; lines < 2; lines++) {
-        gw_list_kind list = gw_find_list(window, offset, false, &(gw_sizes){0}).kind;
+        gw_list_kind list = gw_list_at(window, offset).kind;
         if (gw_holds_board(list)) return true;
         gw_line line = gw_peek_line(window, offset, GW_GLIMPSE);
         if (list == GW_NO_LIST && !has_only_values(paste, line.text)) return false;

@@ -66,7 +66,7 @@ static gw_status pass_untitled_output(gw_finder *finder, gw_start *start) {
     bool has_value = gw_contains(rest, ':') || gw_contains(rest, '\t');
     has_value &= gw_length(gw_trim(gw_skip_back(rest, "*: "))) > 0 &&
                  gw_last_narrow(gw_skip_back(rest, "* ")) != ':';
-    gw_list list = gw_find_list(window, 0, false, &(gw_sizes){0});
+    gw_list list = gw_list_at(window, 0);
     if (list.kind != GW_NO_LIST)
         return take_list(finder, (gw_list){GW_ANSWER_LIST, list.offset}, start);
     gw_skip_line(window);
@@ -230,9 +230,7 @@ static gw_status take_other_line(gw_finder *finder, gw_line_look look, gw_start 
     }
 
     if (weight == GW_LONE_NUMBER) return take_number(finder, look.number, start);
-    if (weight == GW_LIKELY_REMARK)
-        gw_tell(finder->doubts, GW_DOUBT_SKIPPED_LINE,
-                "line %" PRIu64 " was taken for a title, and skipped", window->place.line);
+    if (weight == GW_LIKELY_REMARK) gw_doubt_title(finder->doubts, window->place.line);
     if (weight == GW_LIKELY_FIRST_ROW && look.kind != GW_NUMBER_LINE)
         gw_tell(finder->doubts, GW_DOUBT_FIRST_ROW,
                 "line %" PRIu64 " was read as a row, though it is unlike the others",

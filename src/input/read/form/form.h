@@ -187,6 +187,11 @@ typedef struct gw_list {
  * says that a board ends at `offset`. */
 gw_list gw_find_list(gw_text_window *window, size_t offset, bool follows_board, gw_sizes *sizes);
 
+/* The same, where the sizes before it are not wanted and no board ends at `offset`. */
+static inline gw_list gw_list_at(gw_text_window *window, size_t offset) {
+    return gw_find_list(window, offset, false, &(gw_sizes){0});
+}
+
 static inline bool gw_holds_board(gw_list_kind kind) {
     return kind != GW_NO_LIST && kind != GW_LIST_OF_NUMBERS && kind != GW_ANSWER_LIST;
 }

@@ -84,7 +84,7 @@ bool gw_confirm_header(gw_text_window *window, size_t offset, const gw_notation 
 
     size_t gap_lines;
     size_t first_row = gw_skip_gap(window, line.next, &gap_lines);
-    if (gw_holds_board(gw_find_list(window, first_row, false, &(gw_sizes){0}).kind)) return true;
+    if (gw_holds_board(gw_list_at(window, first_row).kind)) return true;
     size_t wanted = is_exact ? 1 : (size_t)GW_MIN(rows + 1, GW_SAMPLE_ROWS);
     gw_sample sample = gw_take_sample(window, first_row, wanted, gap_lines > 0);
     if (sample.count == 0) return false;

@@ -9,7 +9,7 @@ typedef enum finding { NOTHING, PERHAPS_A_BOARD, PLAINLY_A_BOARD } finding;
 static finding examine(gw_text_window *window, size_t offset, gw_line_look look,
                        const gw_notation *notation) {
     if (look.kind == GW_BLANK_LINE) return NOTHING;
-    gw_list_kind list = gw_find_list(window, offset, false, &(gw_sizes){0}).kind;
+    gw_list_kind list = gw_list_at(window, offset).kind;
     if (gw_holds_board(list)) return PLAINLY_A_BOARD;
     if (list != GW_NO_LIST && look.kind == GW_CODE_LINE) return PERHAPS_A_BOARD; /* further on */
     if (look.kind < GW_CODE_LINE) return NOTHING;

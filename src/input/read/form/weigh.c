@@ -143,7 +143,7 @@ static gw_weight weigh_words_unlike_next(const neighbourhood *near) {
  * its row. */
 static bool starts_sure_board(gw_text_window *window, size_t offset, const gw_notation *notation,
                               gw_outline above, bool above_is_row) {
-    if (gw_holds_board(gw_find_list(window, offset, false, &(gw_sizes){0}).kind)) return true;
+    if (gw_holds_board(gw_list_at(window, offset).kind)) return true;
     gw_outline outline = gw_outline_of(gw_peek_line(window, offset, GW_GLIMPSE).text);
     if (above_is_row && gw_is_same_outline(above, outline)) return false;
     return gw_confirm_header(window, offset, notation, &(gw_sizes){0});
