@@ -88,15 +88,17 @@ static void open_comment(cutter *cut) {
     }
 }
 
-/* Where digits are labels, only the lines beside `# 1 2` tell whether it starts with a wall. */
-static bool is_row_among_rows(cutter *cut, size_t offset) {
+/* Where digits are labels, only the lines beside `# 1 2` tell whether it starts with a wall. This
+ * asks it of the next line, and keeps that line's outline for the one after it. */
+static bool is_row_among_rows(cutter *cut) {
     gw_outline above = cut->outline;
     cut->outline = (gw_outline){0};
-    gw_line line = gw_peek_line(cut->window, offset, cut->limit);
-    bool is_marked = gw_is_one_of(gw_first_char(gw_skip_blanks(line.text)), cut->clues->symbols);
     bool must_be_mark = !cut->closer && (cut->is_program || cut->has_values);
     if (!cut->clues->has_digit_labels || must_be_mark) return false;
+
+    gw_line line = gw_peek_line(cut->window, cut->next, cut->limit);
     if (gw_look_at(line.text).kind != GW_ROW_LINE) return false;
+    bool is_marked = gw_is_one_of(gw_first_char(gw_skip_blanks(line.text)), cut->clues->symbols);
     gw_outline outline = gw_outline_of(line.text);
     if (is_marked && !gw_is_same_outline(outline, above)) {
         size_t below = gw_skip_gap(cut->window, line.next, &(size_t){0});
@@ -107,51 +109,66 @@ static bool is_row_among_rows(cutter *cut, size_t offset) {
     return is_marked;
 }
 
+/* All of the line is comment, but for any marks at its start and the closer at its end. */
+static void cut_inside_comment(cutter *cut, bool is_row) {
+    close_comment(cut);
+    gw_slice content = gw_skip_blanks(cut->comment);
+    bool is_in_margin = (size_t)(content.at - cut->line.at) == cut->margin;
+    if (is_in_margin && gw_starts_with(content, "* "))
+        cut->comment.at = content.at + strlen("*");
+    else if (!is_row)
+        cut->comment = skip_line_mark(cut->clues, skip_mark(cut->clues, cut->comment, "*"));
+}
+
+/* Whether a # at its start is a mark even if the line looks like a row that starts with a wall. */
+static bool must_be_comment(const cutter *cut, gw_slice content) {
+    if (gw_starts_with(content, "# ")) return cut->has_values || cut->is_program;
+    return gw_starts_with(content, "#") && cut->has_values && cut->is_program;
+}
+
+static void cut_outside_comment(cutter *cut, bool is_row) {
+    gw_slice content = gw_skip_blanks(cut->line);
+    if (must_be_comment(cut, content)) {
+        cut->comment.at = content.at + strlen("#");
+        return;
+    }
+    if (!is_row) cut->comment = skip_line_mark(cut->clues, cut->line);
+    if (cut->comment.at > cut->line.at) return;
+    cut->code = cut->line;
+    cut->comment.at = cut->line.end;
+    open_comment(cut);
+}
+
 static bool cut_next_line(cutter *cut) {
-    const gw_clues *clues = cut->clues;
-    bool is_row = is_row_among_rows(cut, cut->next);
+    bool is_row = is_row_among_rows(cut); /* first, since looking ahead may move the window */
     gw_line line = gw_peek_line(cut->window, cut->next, cut->limit);
     cut->next = line.next;
     cut->line = line.text;
     cut->code = (gw_slice){line.text.at, line.text.at};
     cut->comment = line.text;
-    /* These hold even where the line looks like a row that starts with a wall. */
-    gw_slice content = gw_skip_blanks(line.text);
-    bool is_comment = (gw_starts_with(content, "# ") && (cut->has_values || cut->is_program)) ||
-                      (gw_starts_with(content, "#") && cut->has_values && cut->is_program);
-    if (cut->closer) {
-        close_comment(cut);
-        content = gw_skip_blanks(cut->comment);
-        bool is_in_margin = (size_t)(content.at - line.text.at) == cut->margin;
-        if (is_in_margin && gw_starts_with(content, "* "))
-            cut->comment.at = content.at + 1;
-        else if (!is_row)
-            cut->comment = skip_line_mark(clues, skip_mark(clues, cut->comment, "*"));
-    } else if (is_comment) {
-        cut->comment.at = content.at + 1;
-    } else if (!is_row && gw_is_comment_line(clues, line.text)) {
-        cut->comment = skip_line_mark(clues, line.text);
-    } else {
-        cut->code = line.text;
-        cut->comment.at = line.text.end;
-        open_comment(cut);
-    }
+    if (cut->closer)
+        cut_inside_comment(cut, is_row);
+    else
+        cut_outside_comment(cut, is_row);
     bool is_closed = cut->comment.end < line.text.end;
-    cut->has_values = !is_closed && has_only_values(clues, cut->comment);
+    cut->has_values = !is_closed && has_only_values(cut->clues, cut->comment);
     return line.exists;
 }
 
-static bool holds_input(const gw_clues *clues, gw_env *env, const gw_chars *text) {
-    gw_text_window window = gw_open_utf8_window(env, gw_text_of(text));
-    for (; gw_length(window.text) > 0; gw_skip_line(&window))
-        if (clues->starts_input(clues->context, &window, 0)) return true;
-    return false;
+static bool starts_input(const gw_clues *clues, gw_text_window *window) {
+    return clues->starts_input(clues->context, window, 0);
 }
 
-static bool holds_array(gw_env *env, const gw_chars *text) {
+static bool starts_array(const gw_clues *clues, gw_text_window *window) {
+    (void)clues;
+    return gw_holds_board(gw_list_at(window, 0).kind);
+}
+
+static bool has_line_that(bool (*test)(const gw_clues *, gw_text_window *), const gw_clues *clues,
+                          gw_env *env, const gw_chars *text) {
     gw_text_window window = gw_open_utf8_window(env, gw_text_of(text));
     for (; gw_length(window.text) > 0; gw_skip_line(&window))
-        if (gw_holds_board(gw_list_at(&window, 0).kind)) return true;
+        if (test(clues, &window)) return true;
     return false;
 }
 
@@ -184,19 +201,25 @@ gw_status gw_uncover_inputs(const gw_clues *clues, gw_env *env, gw_chars *text, 
     gw_chars code = {0};
     gw_chars comments = {0};
     GW_NEED(copy_part(start, true, &code) && copy_part(start, false, &comments));
-    if (start.is_program) found->misplaced = gw_sift_program(clues, env, &code, &comments);
-    bool is_in_code = holds_input(clues, env, &code);
-    if ((start.is_program || !is_in_code) && holds_input(clues, env, &comments)) {
+    if (start.is_program) found->misplaced = gw_filter_program(clues, env, &code, &comments);
+    bool is_in_code = has_line_that(starts_input, clues, env, &code);
+    bool may_be_in_comments = start.is_program || !is_in_code;
+    if (may_be_in_comments && has_line_that(starts_input, clues, env, &comments)) {
         if (is_in_code) gw_tell(doubts, GW_DOUBT_COMMENTS, "only the program's comments were read");
         memcpy(text->at, comments.at, text->count);
-    } else if (start.is_program) {
+        return GW_OK;
+    }
+    if (start.is_program && !is_in_code) {
         /* With no better sign of an input, an array under any name is one. */
         gw_blank_out_directions(text);
-        found->is_program = is_in_code || !holds_array(env, text);
-        if (found->is_program) memcpy(text->at, code.at, text->count);
+        found->is_program = !has_line_that(starts_array, clues, env, text);
     }
+    if (found->is_program) memcpy(text->at, code.at, text->count);
     return GW_OK;
 }
+
+/* What people call a board, whatever its puzzle. */
+#define BOARD_NAMES "board", "picture", "grid", "field"
 
 static bool looks_like_row(const void *notation, gw_slice line) {
     (void)notation;
@@ -208,28 +231,38 @@ static bool starts_board(const void *notation, gw_text_window *window, size_t of
     return gw_is_plainly_a_board(window, offset, notation);
 }
 
+static bool assigns_to_unknown_name(gw_slice code) {
+    static const char *const known[] = {BOARD_NAMES};
+    gw_slice target = {code.at, gw_find_text(code, "=")};
+    if (!target.end) return false;
+    for (size_t i = 0; i < GW_COUNT(known); i++)
+        if (gw_find_text(target, known[i])) return false;
+    return true;
+}
+
+static bool may_comment_out_board(const cutter *cut) {
+    return cut->has_values || gw_contains(cut->comment, '[') || gw_contains(cut->comment, '{') ||
+           gw_contains(cut->comment, '(');
+}
+
 /* Looks no further than the first board outside comments, which may be waiting for its answer. An
- * array under an unknown name does not count, since a solution may start with its directions.
- * Consumes the comments above a header if they hold a board, which was commented out. */
-static bool may_hide_boards(const gw_clues *clues, gw_text_window *window) {
+ * array under an unknown name does not count, since a solution may start with its directions. If
+ * only comments stand above a header, and they hold a board, `commented_out` gets their size. */
+static bool may_hide_boards(const gw_clues *clues, gw_text_window *window, size_t *commented_out) {
     cutter cut = {.clues = clues, .window = window, .limit = GW_GLIMPSE};
     bool has_commented_board = false;
     bool has_code = false;
     bool has_unknown_array = false;
     for (size_t offset = 0; offset < GW_GLIMPSE && cut_next_line(&cut); offset = cut.next) {
         if (gw_is_statement(cut.code)) return true;
-        has_commented_board |= cut.has_values || gw_contains(cut.comment, '[') ||
-                               gw_contains(cut.comment, '{') || gw_contains(cut.comment, '(');
+        has_commented_board |= may_comment_out_board(&cut);
         has_code |= cut.closer && gw_quote_kind((uint8_t)*cut.closer); /* a string's boards count */
         if (has_unknown_array || gw_length(gw_trim(cut.code)) == 0) continue;
         bool is_header = gw_parse_header(clues->context, cut.code, &(gw_sizes){0});
-        if (is_header && has_commented_board && !has_code) gw_advance(window, offset);
+        if (is_header && has_commented_board && !has_code) *commented_out = offset;
         if (is_header || looks_like_row(NULL, cut.code)) return false;
         has_code = true;
-        gw_slice target = {cut.code.at, gw_find_text(cut.code, "=")};
-        bool is_unknown = target.end != NULL;
-        for (const char *const *name = clues->names; is_unknown && *name; name++)
-            is_unknown = strlen(*name) == 1 || !gw_find_text(target, *name);
+        bool is_unknown = assigns_to_unknown_name(cut.code);
         if (!starts_board(clues->context, window, offset)) continue;
         if (!is_unknown) return false;
         has_unknown_array = true;
@@ -238,7 +271,7 @@ static bool may_hide_boards(const gw_clues *clues, gw_text_window *window) {
 }
 
 gw_status gw_uncover_boards(gw_reader *reader) {
-    static const char *const names[] = {"board", "picture", "grid", "field", "m", "n", "k", NULL};
+    static const char *const names[] = {BOARD_NAMES, "m", "n", "k", NULL};
     const gw_notation *notation = reader->notation;
     bool has_tiles = !notation->symbols && !reader->puzzle->numeric;
     const char *walls = has_tiles ? "#*" : "";
@@ -250,7 +283,11 @@ gw_status gw_uncover_boards(gw_reader *reader) {
                             .function = "candyCrush",
                             .names = names};
     gw_text_window *window = &reader->window;
-    if (!may_hide_boards(&clues, window)) return GW_OK;
+    size_t commented_out = 0;
+    if (!may_hide_boards(&clues, window, &commented_out)) {
+        gw_advance(window, commented_out);
+        return GW_OK;
+    }
     gw_need_text(window, SIZE_MAX);
     gw_chars copy = {0};
     GW_NEED(gw_append(&reader->env, &copy, window->text.at, gw_length(window->text)));

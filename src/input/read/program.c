@@ -8,7 +8,7 @@
 
 enum { MOST_PASSED = 32 };
 
-typedef struct sieve {
+typedef struct filter {
     const gw_clues *clues;
     gw_env *env;
     gw_chars *text;
@@ -16,9 +16,9 @@ typedef struct sieve {
     bool has_call;
     size_t passed_count;
     uint64_t passed[MOST_PASSED]; /* hashes of names, since the text is blanked out meanwhile */
-    uint32_t assigned;            /* a bit for each of them */
+    bool is_assigned[MOST_PASSED];
     size_t misplaced;
-} sieve;
+} filter;
 
 bool gw_is_statement(gw_slice code) {
     static const char *const keywords[] = {"if ",    "if(",  "for ",    "for(",     "while ",
@@ -34,7 +34,8 @@ bool gw_is_statement(gw_slice code) {
     return false;
 }
 
-/* Each character becomes a blank of as many bytes, so that offsets and columns both stay. */
+/* Each character becomes a blank of as many bytes, so that offsets and columns both stay. No blank
+ * has four bytes, so such a character moves the rest of its line by a column. */
 void gw_blank_out(gw_chars *text, gw_slice part) {
     static const char *const blanks[] = {"", " ", "\xC2\xA0", "\xE3\x80\x80", "\xE3\x80\x80 "};
     while (part.at < part.end) {
@@ -49,11 +50,11 @@ static gw_lexeme peek(gw_slice text) {
     return gw_take_lexeme(&text);
 }
 
-static bool opens_call(const sieve *sieve, gw_lexeme lexeme) {
+static bool opens_call(const filter *filter, gw_lexeme lexeme) {
     if (!gw_opens_call(lexeme)) return false;
     gw_slice name = {lexeme.text.end, lexeme.text.end};
     while (name.at > lexeme.text.at && !gw_is_one_of((uint8_t)name.at[-1], ".:<>")) name.at--;
-    return gw_equals(name, "solution") || gw_equals(name, sieve->clues->function);
+    return gw_equals(name, "solution") || gw_equals(name, filter->clues->function);
 }
 
 /* Whether the word is a variable or an operator, by which a program works a value out. */
@@ -109,123 +110,156 @@ static bool take_arguments(gw_slice *rest) {
     return !starts_body && !gives_type;
 }
 
-static void note_passed_names(sieve *sieve, const gw_chars *text) {
+static void note_passed_names(filter *filter, const gw_chars *text) {
     for (gw_slice rest = gw_text_of(text); rest.at < rest.end;) {
-        if (!opens_call(sieve, gw_take_lexeme(&rest))) continue;
+        if (!opens_call(filter, gw_take_lexeme(&rest))) continue;
         gw_slice arguments = rest;
         if (!take_arguments(&rest)) continue;
-        sieve->has_call = true;
+        filter->has_call = true;
         for (arguments.end = rest.at; arguments.at < arguments.end;) {
             gw_lexeme word = gw_take_lexeme(&arguments);
             bool is_name = word.kind == GW_LEX_WORD && gw_is_letter(gw_first_char(word.text));
-            if (is_name && sieve->passed_count < MOST_PASSED)
-                sieve->passed[sieve->passed_count++] = gw_hash_text(word.text);
+            if (is_name && filter->passed_count < MOST_PASSED)
+                filter->passed[filter->passed_count++] = gw_hash_text(word.text);
         }
     }
 }
 
 /* MOST_PASSED if the name is not passed. */
-static size_t position_in_calls(const sieve *sieve, gw_slice name) {
-    for (size_t i = 0; i < sieve->passed_count; i++)
-        if (sieve->passed[i] == gw_hash_text(name)) return i;
+static size_t position_in_calls(const filter *filter, gw_slice name) {
+    uint64_t hash = gw_hash_text(name);
+    for (size_t i = 0; i < filter->passed_count; i++)
+        if (filter->passed[i] == hash) return i;
     return MOST_PASSED;
 }
 
-static bool names_field(const sieve *sieve, gw_slice name) {
-    for (const char *const *field = sieve->clues->names; *field; field++)
+static bool names_field(const filter *filter, gw_slice name) {
+    for (const char *const *field = filter->clues->names; *field; field++)
         if (gw_equals(name, *field)) return true;
     return false;
 }
 
+/* Whether the name gets its first value after a name that the call passes later has got one. */
+static bool is_assigned_late(const filter *filter, size_t position) {
+    if (filter->is_assigned[position]) return false;
+    for (size_t later = position + 1; later < filter->passed_count; later++)
+        if (filter->is_assigned[later]) return true;
+    return false;
+}
+
 /* The readers know only the names of fields, and take other values as they come. */
-static void check_order(sieve *sieve, gw_slice name) {
-    size_t position = position_in_calls(sieve, name);
-    if (position == MOST_PASSED || names_field(sieve, name)) return;
-    uint32_t from_here_on = sieve->assigned >> position;
-    bool is_late = from_here_on != 0 && (from_here_on & 1) == 0;
-    if (is_late && sieve->misplaced == SIZE_MAX)
-        sieve->misplaced = (size_t)(name.at - sieve->text->at);
-    sieve->assigned |= 1U << position;
+static void note_assignment(filter *filter, gw_slice name) {
+    size_t position = position_in_calls(filter, name);
+    if (position == MOST_PASSED || names_field(filter, name)) return;
+    if (is_assigned_late(filter, position) && filter->misplaced == SIZE_MAX)
+        filter->misplaced = (size_t)(name.at - filter->text->at);
+    filter->is_assigned[position] = true;
 }
 
 /* Beside a call, a number under a field's name is more likely one of the solution's variables. */
-static bool names_input(const sieve *sieve, gw_slice name, bool is_array) {
+static bool names_input(const filter *filter, gw_slice name, bool is_array) {
     const char *subscript = memchr(name.at, '[', gw_length(name));
     if (subscript && !is_array) return false;
     if (subscript) name.end = subscript; /* as C declares an array */
-    if (position_in_calls(sieve, name) < MOST_PASSED) return true;
-    if (!is_array && sieve->is_code && sieve->has_call) return false;
-    return names_field(sieve, name);
+    if (position_in_calls(filter, name) < MOST_PASSED) return true;
+    if (!is_array && filter->is_code && filter->has_call) return false;
+    return names_field(filter, name);
+}
+
+/* Consumes what is in the open brackets. Whether it is written out, and is an input. */
+static bool take_array(const filter *filter, gw_slice name, gw_slice *rest) {
+    gw_slice ahead = *rest;
+    bool takes_any_name = !filter->is_code && !take_directions(&ahead);
+    if (!takes_any_name && !names_input(filter, name, true)) return false;
+    return take_brackets(rest, true);
+}
+
+static bool is_single_input(const filter *filter, gw_slice name, gw_lexeme value) {
+    if (!gw_is_element(value) || !names_input(filter, name, false)) return false;
+    return value.kind == GW_LEX_STRING ||
+           filter->clues->has_only_values(filter->clues->context, value.text);
 }
 
 /* Consumes a value. Whether it is written out, and is an input under this name. */
-static bool take_value(const sieve *sieve, gw_slice name, gw_slice *rest) {
+static bool take_value(const filter *filter, gw_slice name, gw_slice *rest) {
     gw_lexeme first = gw_take_lexeme(rest);
     if (gw_equals(first.text, "new")) first = gw_take_lexeme(rest);
-    bool is_array = gw_opens_list(first);
-    gw_slice ahead = *rest;
-    bool is_commented_array = is_array && !sieve->is_code && !take_directions(&ahead);
-    if (!is_commented_array && !names_input(sieve, name, is_array)) return false;
-    if (is_array ? !take_brackets(rest, true) : !gw_is_element(first)) return false;
-    if (!is_array && first.kind == GW_LEX_WORD &&
-        !sieve->clues->has_only_values(sieve->clues->context, first.text))
-        return false;
+    bool is_input = gw_opens_list(first) ? take_array(filter, name, rest)
+                                         : is_single_input(filter, name, first);
+    if (!is_input) return false;
     gw_lexeme next = peek(*rest);
     return next.kind != GW_LEX_WORD || next.line_ends > 0; /* and not `[0] * n` */
 }
 
 /* After the sign, as in `r, c = 1, 0`. */
-static bool take_values(const sieve *sieve, gw_slice name, gw_slice *rest) {
-    if (!take_value(sieve, name, rest)) return false;
+static bool take_values(const filter *filter, gw_slice name, gw_slice *rest) {
+    if (!take_value(filter, name, rest)) return false;
     gw_slice ahead = *rest;
-    while (gw_take_lexeme(&ahead).kind == GW_LEX_COMMA && take_value(sieve, name, &ahead))
+    while (gw_take_lexeme(&ahead).kind == GW_LEX_COMMA && take_value(filter, name, &ahead))
         *rest = ahead;
     return true;
 }
 
-/* Consumes a line of code, and those that continue it. */
-static void sift_code(sieve *sieve, gw_slice *rest) {
+static bool ends_statement(gw_lexeme last, gw_lexeme next) {
+    bool goes_on =
+        last.kind == GW_LEX_OPEN || last.kind == GW_LEX_COMMA || gw_equals(last.text, "=");
+    return next.kind == GW_LEX_END || (next.line_ends > 0 && !goes_on);
+}
+
+/* As all but the first in `r, c =` do. */
+static bool continues_names(gw_lexeme last, gw_lexeme next) {
+    if (next.kind == GW_LEX_COMMA || next.kind == GW_LEX_SIGN) return true;
+    return last.kind == GW_LEX_COMMA && gw_is_element(next);
+}
+
+static bool assigns(gw_lexeme name, gw_lexeme sign) {
+    return gw_is_element(name) && sign.kind == GW_LEX_SIGN &&
+           (gw_equals(sign.text, "=") || gw_equals(sign.text, ":"));
+}
+
+/* Whether the lexeme starts an input: the arguments of a call, or the values after a sign or in an
+ * initialiser's braces. Only then are they consumed. */
+static bool take_input(const filter *filter, gw_lexeme last, gw_lexeme lexeme, gw_slice *rest) {
+    gw_slice after = *rest;
+    bool is_input = false;
+    if (opens_call(filter, lexeme))
+        is_input = take_arguments(&after);
+    else if (assigns(last, lexeme))
+        is_input = take_values(filter, last.text, &after);
+    else if (lexeme.kind == GW_LEX_OPEN && lexeme.bracket == '{')
+        is_input = names_input(filter, lexeme.text, true) && take_brackets(&after, true);
+    if (is_input) *rest = after;
+    return is_input;
+}
+
+/* Consumes a line of code, and those that continue it. Only its inputs and their names stay. */
+static void filter_statement(filter *filter, gw_slice *rest) {
     const char *blank_from = rest->at;
     const char *names_at = rest->at;
     gw_lexeme last = {.kind = GW_LEX_OPEN};
     for (;;) {
-        gw_slice before = *rest;
-        gw_lexeme lexeme = gw_take_lexeme(rest);
-        bool goes_on =
-            last.kind == GW_LEX_OPEN || last.kind == GW_LEX_COMMA || gw_equals(last.text, "=");
-        if (lexeme.kind == GW_LEX_END || (lexeme.line_ends > 0 && !goes_on)) {
-            *rest = before;
-            break;
-        }
-        bool is_listed = last.kind == GW_LEX_COMMA && gw_is_element(lexeme);
-        if (!is_listed && lexeme.kind != GW_LEX_COMMA && lexeme.kind != GW_LEX_SIGN)
-            names_at = before.at;
-        bool assigns = lexeme.kind == GW_LEX_SIGN && gw_is_element(last) &&
-                       (gw_equals(lexeme.text, "=") || gw_equals(lexeme.text, ":"));
-        bool initialises = lexeme.kind == GW_LEX_OPEN && lexeme.bracket == '{';
         gw_slice after = *rest;
-        bool is_input = false;
-        if (opens_call(sieve, lexeme))
-            is_input = take_arguments(&after);
-        else if (assigns)
-            is_input = take_values(sieve, last.text, &after);
-        else if (initialises)
-            is_input = names_input(sieve, lexeme.text, true) && take_brackets(&after, true);
-        if (is_input && assigns) check_order(sieve, last.text);
-        last = lexeme;
-        if (!is_input) continue;
-        gw_blank_out(sieve->text, (gw_slice){blank_from, names_at});
+        gw_lexeme lexeme = gw_take_lexeme(&after);
+        if (ends_statement(last, lexeme)) break;
+        if (!continues_names(last, lexeme)) names_at = rest->at;
         *rest = after;
-        blank_from = names_at = after.at;
+        if (!take_input(filter, last, lexeme, rest)) {
+            last = lexeme;
+            continue;
+        }
+        if (assigns(last, lexeme)) note_assignment(filter, last.text);
+        gw_blank_out(filter->text, (gw_slice){blank_from, names_at});
+        blank_from = rest->at;
+        names_at = rest->at;
         last = (gw_lexeme){.kind = GW_LEX_CLOSE};
     }
     while (rest->at < rest->end && !gw_is_one_of((uint8_t)*rest->at, "\r\n")) rest->at++;
-    gw_blank_out(sieve->text, (gw_slice){blank_from, rest->at});
+    gw_blank_out(filter->text, (gw_slice){blank_from, rest->at});
 }
 
 /* Rows, titles, prose and an array that stands alone are not. */
-static bool is_code(const sieve *sieve, gw_text_window *window, gw_slice line) {
-    if (sieve->clues->has_only_values(sieve->clues->context, line)) return false;
+static bool is_code(const filter *filter, gw_text_window *window, gw_slice line) {
+    if (filter->clues->has_only_values(filter->clues->context, line)) return false;
     if (gw_is_statement(line)) return true;
     gw_slice rest;
     if (gw_title_of(gw_trim(line), &rest) != GW_NO_TITLE)
@@ -235,30 +269,30 @@ static bool is_code(const sieve *sieve, gw_text_window *window, gw_slice line) {
     bool is_in_block =
         gw_is_lower(gw_first_char(first.text)) && (is_indented || gw_contains(line, '{'));
     bool has_sign = gw_contains(line, '=') || gw_contains(line, ';') || first.bracket == '}';
-    if (sieve->is_code && (is_in_block || has_sign)) return true;
+    if (filter->is_code && (is_in_block || has_sign)) return true;
     bool starts_with_word = first.kind == GW_LEX_WORD || gw_opens_call(first);
     if (!starts_with_word || gw_is_digit(gw_first_narrow(first.text))) return false;
     return gw_look_at(line).kind == GW_CODE_LINE || gw_list_at(window, 0).kind != GW_NO_LIST;
 }
 
-static void sift(sieve *sieve, gw_chars *text) {
-    sieve->text = text;
-    gw_text_window window = gw_open_utf8_window(sieve->env, gw_text_of(text));
+static void filter_text(filter *filter, gw_chars *text) {
+    filter->text = text;
+    gw_text_window window = gw_open_utf8_window(filter->env, gw_text_of(text));
     while (gw_length(window.text) > 0) {
         gw_slice line = gw_peek_line(&window, 0, GW_GLIMPSE).text;
-        if (is_code(sieve, &window, line)) sift_code(sieve, &window.text);
+        if (is_code(filter, &window, line)) filter_statement(filter, &window.text);
         gw_skip_line(&window);
     }
 }
 
-size_t gw_sift_program(const gw_clues *clues, gw_env *env, gw_chars *code, gw_chars *comments) {
-    sieve sieve = {.clues = clues, .env = env, .misplaced = SIZE_MAX};
-    note_passed_names(&sieve, code);
-    note_passed_names(&sieve, comments);
-    sift(&sieve, comments);
-    sieve.is_code = true;
-    sift(&sieve, code);
-    return sieve.misplaced;
+size_t gw_filter_program(const gw_clues *clues, gw_env *env, gw_chars *code, gw_chars *comments) {
+    filter filter = {.clues = clues, .env = env, .misplaced = SIZE_MAX};
+    note_passed_names(&filter, code);
+    note_passed_names(&filter, comments);
+    filter_text(&filter, comments);
+    filter.is_code = true;
+    filter_text(&filter, code);
+    return filter.misplaced;
 }
 
 void gw_blank_out_directions(gw_chars *program) {

@@ -22,7 +22,7 @@ typedef struct gw_clues {
 /* What a text has turned out to be. */
 typedef struct gw_uncovered {
     bool is_program;
-    size_t misplaced; /* as gw_sift_program() returns it */
+    size_t misplaced; /* as gw_filter_program() returns it */
 } gw_uncovered;
 
 /* comments.c */
@@ -50,7 +50,7 @@ void gw_blank_out(gw_chars *text, gw_slice part);
 /* Blanks out the code that gives no input, in a program's code and in its bared comments.
  * Returns the offset of a value that is assigned after one that the call passes later, or SIZE_MAX.
  */
-size_t gw_sift_program(const gw_clues *clues, gw_env *env, gw_chars *code, gw_chars *comments);
+size_t gw_filter_program(const gw_clues *clues, gw_env *env, gw_chars *code, gw_chars *comments);
 
 /* Blanks out only the tables of directions. */
 void gw_blank_out_directions(gw_chars *program);
