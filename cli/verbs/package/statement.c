@@ -2,7 +2,9 @@
  * and HTML. */
 #include "verbs/package/package.h"
 
-#include <inttypes.h>
+#include "core/board/notation.h"
+#include "engines/cascade/cascade.h"
+
 #include <string.h>
 
 /* The tools' usual fonts have no Hangul: neither that of the text, nor the sans one of the title
@@ -100,12 +102,10 @@ static void put_match(statement *statement, const gw_rules *rules) {
             N_("What clears is every run of at least $%s$ like tiles in a row or a column."),
         [GW_GROUP] =
             N_("What clears is every group of at least $%s$ like tiles that touch side by side.")};
-    static const int usual_sizes[] = {[GW_SQUARE] = 2, [GW_LINE] = 3, [GW_GROUP] = 4};
-    bool has_k = rules->puzzle == gw_puzzle_find("mooyo");
-    char size[16] = "K";
+    bool has_k = gw_notation_of(rules->puzzle)->header == GW_ROWS_K;
+    char size[24] = "K";
     if (rules->size > 0 || !has_k)
-        (void)snprintf(size, sizeof size, "%d",
-                       rules->size > 0 ? (int)rules->size : usual_sizes[rules->match]);
+        (void)snprintf(size, sizeof size, "%zu", gw_size_by_rules(rules));
     say(statement, shapes[rules->match], size);
     if (rules->size > 0 && has_k) say(statement, " The $K$ of the input does not count.");
 }

@@ -22,6 +22,7 @@ typedef struct gw_notation {
     bool zero_is_empty;  /* the judge form writes an empty cell as 0 */
     bool any_label_count;
     const char *advice_on_letters; /* for a puzzle of numbers that is given some; or NULL */
+    const char *function;          /* that the judge calls, unless that is "solution"; or NULL */
 } gw_notation;
 
 /* Every gw_puzzle is the start of one of these. */

@@ -23,15 +23,14 @@ static bool takes_size_from_board(const gw_rules *rules) {
     return rules->size == 0 && gw_notation_of(rules->puzzle)->header == GW_ROWS_K;
 }
 
-/* Where the board has no say. */
-static size_t size_by_rules(const gw_rules *rules) {
+size_t gw_size_by_rules(const gw_rules *rules) {
     return rules->size > 0 ? (size_t)rules->size : gw_usual_match_size(rules->match);
 }
 
 gw_status gw_match_size(const gw_rules *rules, const gw_board *board, size_t *size,
                         gw_error *error) {
     if (!takes_size_from_board(rules)) {
-        *size = size_by_rules(rules);
+        *size = gw_size_by_rules(rules);
         return GW_OK;
     }
     if (board->extra_count > 0 && board->extras[0] > 0) {
@@ -43,7 +42,8 @@ gw_status gw_match_size(const gw_rules *rules, const gw_board *board, size_t *si
 }
 
 bool gw_is_groups_of_four(const gw_rules *rules) {
-    return rules->match == GW_GROUP && !takes_size_from_board(rules) && size_by_rules(rules) == 4;
+    return rules->match == GW_GROUP && !takes_size_from_board(rules) &&
+           gw_size_by_rules(rules) == 4;
 }
 
 static bool run_as_chain(const gw_job *job, workspace *w) {

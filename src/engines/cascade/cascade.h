@@ -15,6 +15,9 @@ gw_status gw_solve_regions(const gw_job *job);
 gw_status gw_match_size(const gw_rules *rules, const gw_board *board, size_t *size,
                         gw_error *error);
 
+/* The same, where the board has no say. */
+size_t gw_size_by_rules(const gw_rules *rules);
+
 /* Whether these rules clear groups of four, whatever the board. */
 bool gw_is_groups_of_four(const gw_rules *rules);
 

@@ -280,7 +280,7 @@ gw_status gw_uncover_boards(gw_reader *reader) {
                             .starts_input = starts_board,
                             .symbols = notation->symbols ? notation->symbols : walls,
                             .has_digit_labels = has_tiles,
-                            .function = "candyCrush",
+                            .function = notation->function ? notation->function : "",
                             .names = names};
     gw_text_window *window = &reader->window;
     size_t commented_out = 0;
