@@ -140,15 +140,14 @@ static gw_status read_lines(receiver *to) {
     bool is_counted = expected_lines(reading) != GW_UNKNOWN_SIZE;
     reader->draft.cols = expected_width(reading);
     reader->draft.is_sized = is_counted && reader->draft.cols > 0;
-    gw_separator least = gw_may_be_packed(reading->field) ? GW_PACKED : GW_SPACE;
+    gw_separator least = gw_least_separator(reading->field);
     reader->finder.stated_separator = least;
     size_t most = is_counted ? (size_t)expected_lines(reading) + 1 : GW_SAMPLE_ROWS;
     if (is_counted && !gw_names_columns(gw_current_line(to->paste))) most--;
     unsigned scripts = gw_start_rows(reader, most);
     reader->draft.layout.separator = GW_MAX(reader->draft.layout.separator, least);
 
-    /* A square's first row tells its height. More rows than that are a fault, if nothing follows.
-     */
+    /* A square's first row tells its height. More rows are a fault, if nothing follows. */
     while (to->rows != expected_lines(reading) || (!is_counted && is_last_grid(reading))) {
         skip_between_rows(to->paste, is_counted);
         gw_slice line = gw_current_line(to->paste);
@@ -188,10 +187,11 @@ static gw_list find_string(const gw_pasted_line *line) {
     return (gw_list){GW_LOOSE_ROWS, gw_length(gw_drop_last_char(before))};
 }
 
-static bool is_named_otherwise(const gw_reading *reading, const gw_pasted_line *line) {
-    if (line->list_field == GW_MOST_FIELDS) return false;
+/* The array that the line's list is named as, if that is not the one being read; or NULL. */
+static const gw_field *other_array_named(const gw_reading *reading, const gw_pasted_line *line) {
+    if (line->list_field == GW_MOST_FIELDS) return NULL;
     const gw_field *named = &reading->format->description.fields[line->list_field];
-    return named != reading->field && named->rank > 0;
+    return named != reading->field && named->rank > 0 ? named : NULL;
 }
 
 /* Values without brackets after an array on its line are an answer. */
@@ -230,6 +230,16 @@ static void skip_to_array(const receiver *to, gw_pasted_line *line) {
     }
 }
 
+/* The line stands where the array should. */
+static gw_status refuse_missing(gw_reading *reading, const gw_pasted_line *line) {
+    const gw_field *field = reading->field;
+    const gw_field *named = other_array_named(reading, line);
+    if (named && named > field)
+        return gw_refuse_at(reading, line->text.at, "expected %s before %s", field->name,
+                            named->name);
+    return gw_refuse_at(reading, line->text.at, "%s is missing", field->name);
+}
+
 /* One grid, or a list. A wrong count is blamed where the judge's form would have it blamed. */
 static gw_status read_layer(gw_paste *paste, gw_reading *reading) {
     gw_reader *reader = &paste->reader;
@@ -244,7 +254,7 @@ static gw_status read_layer(gw_paste *paste, gw_reading *reading) {
     bool has_list = list.kind != GW_NO_LIST;
     const char *blamed = gw_skip_blanks((gw_slice){line.text.at + list.offset, line.text.end}).at;
 
-    if (has_list && list.kind != GW_ANSWER_LIST && !is_named_otherwise(reading, &line)) {
+    if (has_list && list.kind != GW_ANSWER_LIST && !other_array_named(reading, &line)) {
         GW_TRY(read_list(&to, list));
     } else if (expected_lines(reading) == 0 || gw_expected_size(reading, GW_COLS) == 0) {
         reader->window = start;
@@ -253,12 +263,8 @@ static gw_status read_layer(gw_paste *paste, gw_reading *reading) {
         GW_TRY(read_lines(&to));
         size_t last = (size_t)(to.at - start.text.at);
         if (field->rank > 1) blamed = gw_peek_line(&start, last, GW_GLIMPSE).text.end;
-    } else if (is_named_otherwise(reading, &line) &&
-               &paste->description->fields[line.list_field] > field) {
-        const char *other = paste->description->fields[line.list_field].name;
-        return gw_refuse_at(reading, line.text.at, "expected %s before %s", field->name, other);
     } else {
-        return gw_refuse_at(reading, line.text.at, "%s is missing", field->name);
+        return refuse_missing(reading, &line);
     }
     if (field->rank == 1) return gw_end_input_row(reading, blamed);
     return gw_end_axis(reading, GW_ROWS, to.rows, blamed);

@@ -21,30 +21,23 @@ typedef struct run {
     gw_slice values[GW_MOST_FIELDS];
 } run;
 
-void gw_skip_asides(gw_paste *paste, gw_pasted_line *line) {
-    for (;; gw_skip_line(&paste->reader.window)) {
-        gw_study_line(paste, line);
-        if (line->role != GW_GAP && line->role != GW_ASIDE) return;
-    }
-}
-
 static bool is_parameter(const gw_description *description, size_t field) {
     for (size_t i = 0; i < description->function.parameter_count; i++)
         if (description->function.parameters[i] == field) return true;
     return false;
 }
 
-/* Whether the field takes a value by its position, in a run with or without its sizes. */
-static bool takes_value(const walk *walk, size_t field, bool has_sizes) {
+/* Whether the field expects a value by its position, in a run with or without its sizes. */
+static bool expects_value(const walk *walk, size_t field, bool has_sizes) {
     const gw_description *description = walk->paste->description;
     if (description->fields[field].implied && !gw_has_function(description)) return false;
     return !walk->named[field].at && (has_sizes || !gw_is_shown_by_shape(description, field));
 }
 
-static size_t count_takers(const walk *walk, const run *numbers, bool has_sizes) {
+static size_t count_expected(const walk *walk, const run *numbers, bool has_sizes) {
     size_t count = 0;
     for (size_t field = numbers->first; field < numbers->end; field++)
-        if (takes_value(walk, field, has_sizes)) count++;
+        if (expects_value(walk, field, has_sizes)) count++;
     return count;
 }
 
@@ -53,7 +46,7 @@ static bool is_legal_header(const walk *walk, const run *numbers, const gw_paste
                             gw_scope *scope) {
     const gw_slice *text = line->values;
     for (size_t i = numbers->first; i < numbers->end; i++) {
-        if (!takes_value(walk, i, true)) continue;
+        if (!expects_value(walk, i, true)) continue;
         const gw_field *field = &walk->paste->description->fields[i];
         int64_t *value = &scope->numbers[i];
         bool is_padded = gw_length(*text) > 1 && *text->at == '0';
@@ -75,39 +68,63 @@ static bool is_above_other_values(gw_paste *paste, const gw_field *array, int64_
            (int64_t)gw_width_as_row(paste, array, next) != width;
 }
 
-/* Whether the line is the array's first, and not the numbers above it. */
-static bool starts_array(const walk *walk, const run *numbers, const gw_pasted_line *line) {
+static bool starts_indexed_table(gw_paste *paste) {
+    gw_sample rows = gw_take_sample(&paste->reader.window, 0, GW_SAMPLE_ROWS, false);
+    return gw_recognise_table(&rows, 0, GW_PACKED).layout.has_index;
+}
+
+static int64_t count_lines_below(gw_paste *paste) {
+    return (int64_t)gw_take_sample(&paste->reader.window, 0, GW_SAMPLE_ROWS, false).count - 1;
+}
+
+/* For a line that fits both as a first row of that width and as all of the run. As in the puzzles,
+ * the judge's header outranks a guess. */
+static bool is_header(const walk *walk, const run *numbers, const gw_pasted_line *line,
+                      int64_t width) {
     gw_paste *paste = walk->paste;
     const gw_field *array = numbers->array;
-    if (!array) return false;
+    bool is_call = gw_has_function(paste->description);
+    if (walk->is_sized && !is_call) return true;
+    gw_scope scope = walk->reading->scope;
+    if (!is_legal_header(walk, numbers, line, &scope)) return false;
+    if (gw_evaluate(&array->sizes[GW_COLS], &scope) == width) return true;
+    if (is_above_other_values(paste, array, width)) return true;
+    if (is_call) return false;
+    bool has_only_sizes = count_expected(walk, numbers, false) == 0;
+    return has_only_sizes ||
+           gw_evaluate(&array->sizes[GW_ROWS], &scope) == count_lines_below(paste);
+}
+
+/* For a line of numbers: it is a row if it fits as one, and does not complete the run. */
+static bool is_first_row(const walk *walk, const run *numbers, const gw_pasted_line *line) {
+    gw_paste *paste = walk->paste;
+    const gw_field *array = numbers->array;
+    int64_t width = (int64_t)gw_width_as_row(paste, array, line->text);
+    int64_t least_width = gw_extent_of(&array->sizes[GW_COLS], paste->description).low;
+    bool is_too_narrow = width < least_width && !array->vertical && !array->ragged;
+    if (width == 0 || is_too_narrow) return false;
+
+    size_t count = numbers->count + line->count;
+    if (count == count_expected(walk, numbers, true))
+        return numbers->count == 0 && !is_header(walk, numbers, line, width);
+    if (count == count_expected(walk, numbers, false))
+        return !is_above_other_values(paste, array, width);
+    return true;
+}
+
+/* Whether the line is the array's first, and not the numbers above it. */
+static bool starts_array(const walk *walk, const run *numbers, const gw_pasted_line *line) {
+    if (!numbers->array) return false;
     int64_t value;
-    gw_value_type type = gw_type_of(&paste->description->fields[numbers->first]);
+    gw_value_type type = gw_type_of(&walk->paste->description->fields[numbers->first]);
     bool has_numbers = line->count > 0 && gw_parse_cell(line->values[0], type, &value);
     if (line->role == GW_CODE) return line->count > 0 && !has_numbers && !line->has_named;
     if (!has_numbers) return true;
-    bool may_be_sizes = line->count == count_takers(walk, numbers, true) &&
+    bool may_be_sizes = line->count == count_expected(walk, numbers, true) &&
                         line->values[0].at == gw_skip_blanks(line->text).at;
     if (line->role == GW_ROUGH_ROW && !may_be_sizes) return true;
-    gw_sample sample = gw_take_sample(&paste->reader.window, 0, GW_SAMPLE_ROWS, false);
-    if (gw_recognise_table(&sample, 0, GW_PACKED).layout.has_index && line->count > 1) return true;
-
-    int64_t width = (int64_t)gw_width_as_row(paste, array, line->text);
-    int64_t least_width = gw_extent_of(&array->sizes[GW_COLS], paste->description).low;
-    if (width == 0 || (width < least_width && !array->vertical && !array->ragged)) return false;
-    bool is_unlike_next = is_above_other_values(paste, array, width);
-    size_t count = numbers->count + line->count;
-    size_t unshown = count_takers(walk, numbers, false);
-    if (count != count_takers(walk, numbers, true)) return count != unshown || !is_unlike_next;
-    if (numbers->count > 0) return false;
-
-    /* It could be either. As in the puzzles, the judge's header outranks a guess. */
-    bool is_call = gw_has_function(paste->description);
-    if (walk->is_sized && !is_call) return false;
-    gw_scope scope = walk->reading->scope;
-    if (!is_legal_header(walk, numbers, line, &scope)) return true;
-    bool is_borne_out = is_unlike_next || gw_evaluate(&array->sizes[GW_COLS], &scope) == width;
-    bool has_height = gw_evaluate(&array->sizes[GW_ROWS], &scope) + 1 == (int64_t)sample.count;
-    return !is_borne_out && (is_call || (unshown > 0 && !has_height));
+    if (line->count > 1 && starts_indexed_table(walk->paste)) return true;
+    return is_first_row(walk, numbers, line);
 }
 
 static void keep_named(walk *walk, const gw_pasted_line *line) {
@@ -122,36 +139,42 @@ static void move_past(gw_paste *paste, gw_slice value) {
     gw_move_to(paste, rest.at);
 }
 
+/* What stands before a call's array is no size, unless the function takes that. */
+static bool is_left_out_of_call(const gw_description *description, const run *numbers) {
+    return gw_has_function(description) && !is_parameter(description, numbers->end - 1);
+}
+
+/* Consumes the run's values on the line, and the rest of the line unless more of the input may
+ * stand there. False if no later line can hold any of them. */
+static bool take_values_of_line(walk *walk, run *numbers, const gw_pasted_line *line) {
+    gw_text_window *window = &walk->paste->reader.window;
+    size_t expected = count_expected(walk, numbers, true);
+    size_t wanted = expected - GW_MIN(numbers->count, expected);
+    bool has_list = line->list.kind != GW_NO_LIST;
+    bool array_shares_line = numbers->array && numbers->array->shares_line;
+    bool may_have_more =
+        array_shares_line || (line->role == GW_CODE && !has_list) || window->place.column > 1;
+    if (line->count > wanted && !may_have_more) return false;
+
+    size_t taken = GW_MIN(line->count, wanted);
+    for (size_t i = 0; i < taken; i++) numbers->values[numbers->count++] = line->values[i];
+    bool ends_mid_line = taken > 0 && (has_list || (taken == wanted && may_have_more));
+    if (ends_mid_line) move_past(walk->paste, line->values[taken - 1]);
+    if (has_list || (ends_mid_line && (!numbers->array || array_shares_line))) return false;
+    gw_skip_line(window);
+    return true;
+}
+
 /* Consumes the run's values, which may take several lines. */
-static void gather(walk *walk, run *numbers) {
-    gw_paste *paste = walk->paste;
-    const gw_description *description = paste->description;
-    gw_text_window *window = &paste->reader.window;
-    bool shares_last_line = numbers->array && numbers->array->shares_line;
-    while (numbers->count < count_takers(walk, numbers, true)) {
+static void take_values(walk *walk, run *numbers) {
+    while (numbers->count < count_expected(walk, numbers, true)) {
         gw_pasted_line line;
-        gw_skip_asides(paste, &line);
+        gw_skip_asides(walk->paste, &line);
         if (line.role < GW_CODE || starts_array(walk, numbers, &line)) return;
         keep_named(walk, &line);
         bool has_list = line.list.kind != GW_NO_LIST;
-        /* What stands before a call's array is no size, unless the function takes that. */
-        bool is_hidden =
-            gw_has_function(description) && !is_parameter(description, numbers->end - 1);
-        if (has_list && is_hidden) return;
-
-        size_t takers = count_takers(walk, numbers, true);
-        size_t wanted = takers - GW_MIN(numbers->count, takers);
-        bool may_go_on =
-            shares_last_line || (line.role == GW_CODE && !has_list) || window->place.column > 1;
-        if (line.count > wanted && !may_go_on) return;
-        size_t taken = GW_MIN(line.count, wanted);
-        for (size_t i = 0; i < taken; i++) numbers->values[numbers->count++] = line.values[i];
-        if (taken > 0 && (taken == wanted || has_list) && (may_go_on || has_list)) {
-            move_past(paste, line.values[taken - 1]);
-            if (!numbers->array || shares_last_line || has_list) return;
-        }
-        if (has_list) return;
-        gw_skip_line(window);
+        if (has_list && is_left_out_of_call(walk->paste->description, numbers)) return;
+        if (!take_values_of_line(walk, numbers, &line)) return;
     }
 }
 
@@ -166,8 +189,8 @@ static size_t find_missing(const walk *walk, const run *numbers) {
     size_t missing = numbers->end;
     size_t position = 0;
     for (size_t field = numbers->first; field < numbers->end; field++) {
-        if (!takes_value(walk, field, true) || position++ < numbers->count) continue;
-        if (takes_value(walk, field, false)) return field;
+        if (!expects_value(walk, field, true) || position++ < numbers->count) continue;
+        if (expects_value(walk, field, false)) return field;
         missing = GW_MIN(missing, field);
     }
     return GW_MIN(missing, numbers->end - 1);
@@ -180,13 +203,13 @@ static gw_status add_number(gw_reading *reading, gw_slice text) {
 }
 
 static gw_status read_run(walk *walk, run *numbers) {
-    gather(walk, numbers);
-    size_t unshown = count_takers(walk, numbers, false);
-    bool has_sizes = numbers->count == count_takers(walk, numbers, true);
+    take_values(walk, numbers);
+    size_t unshown = count_expected(walk, numbers, false);
+    bool has_sizes = numbers->count == count_expected(walk, numbers, true);
     if (!has_sizes && numbers->count != unshown)
         return refuse_missing(walk, find_missing(walk, numbers));
     if (numbers->first == 0) walk->is_sized = has_sizes && numbers->count > 0;
-    if (!has_sizes && unshown > 0 && !takes_value(walk, numbers->first, false)) {
+    if (!has_sizes && unshown > 0 && !expects_value(walk, numbers->first, false)) {
         walk->doubted_size = numbers->first;
         walk->doubted_value = numbers->values[0];
         walk->then_missing = find_missing(walk, numbers);
@@ -194,7 +217,7 @@ static gw_status read_run(walk *walk, run *numbers) {
 
     const gw_slice *value = numbers->values;
     for (size_t field = numbers->first; field < numbers->end; field++) {
-        if (takes_value(walk, field, has_sizes))
+        if (expects_value(walk, field, has_sizes))
             GW_TRY(add_number(walk->reading, *value++));
         else if (walk->named[field].at)
             GW_TRY(add_number(walk->reading, walk->named[field]));

@@ -47,14 +47,18 @@ static bool is_value(const gw_paste *paste, gw_slice text) {
            gw_parse_cell(text, GW_BOOLEANS, &value);
 }
 
+/* The line is split by its own separator, or by `least` if that ranks higher. */
+static gw_cells cells_of_line(gw_slice line, gw_separator least) {
+    gw_separator own = gw_find_separator(line, false);
+    return gw_cells_of(line, &(gw_row_layout){.separator = GW_MAX(own, least)});
+}
+
 typedef struct tally {
     size_t cells, values;
 } tally;
 
 static tally tally_of(const gw_paste *paste, gw_slice line) {
-    line = gw_strip_comment(line);
-    gw_row_layout layout = {.separator = GW_MAX(gw_find_separator(line, false), GW_SPACE)};
-    gw_cells cells = gw_cells_of(line, &layout);
+    gw_cells cells = cells_of_line(gw_strip_comment(line), GW_SPACE);
     tally found = {0};
     for (gw_cell_text cell; gw_next_cell(&cells, &cell);) {
         if (cell.label.at == cell.label.end) continue;
@@ -81,10 +85,7 @@ bool gw_may_be_packed(const gw_field *field) {
 }
 
 size_t gw_width_as_row(const gw_paste *paste, const gw_field *field, gw_slice line) {
-    line = gw_strip_comment(line);
-    gw_row_layout layout = {.separator = gw_find_separator(line, false)};
-    if (!gw_may_be_packed(field)) layout.separator = GW_MAX(layout.separator, GW_SPACE);
-    gw_cells cells = gw_cells_of(line, &layout);
+    gw_cells cells = cells_of_line(gw_strip_comment(line), gw_least_separator(field));
     size_t width = 0;
     for (gw_cell_text cell; gw_next_cell(&cells, &cell);) {
         if (cell.label.at == cell.label.end) continue;
@@ -112,8 +113,7 @@ static size_t field_named(const gw_description *description, gw_slice name) {
 
 bool gw_find_misplaced_title(const gw_paste *paste, gw_slice line, gw_slice *early,
                              gw_slice *late) {
-    gw_row_layout layout = {.separator = GW_MAX(gw_find_separator(line, false), GW_SPACE)};
-    gw_cells cells = gw_cells_of(line, &layout);
+    gw_cells cells = cells_of_line(line, GW_SPACE);
     size_t others = 0;
     size_t last_field = 0;
     gw_slice last = {0};
@@ -131,7 +131,7 @@ bool gw_find_misplaced_title(const gw_paste *paste, gw_slice line, gw_slice *ear
         last = title;
         last_field = field;
     }
-    bool is_prose = layout.separator == GW_SPACE && others > 1;
+    bool is_prose = cells.layout.separator == GW_SPACE && others > 1;
     return late->at && !is_prose;
 }
 
@@ -216,6 +216,7 @@ static void gather_values(const gw_paste *paste, gw_pasted_line *line) {
     line->list_field = field_named(description, take_name(&pending));
 }
 
+/* If it is not, but could be, the user is told that it is skipped. */
 static bool is_rough_row(gw_paste *paste, gw_slice text) {
     gw_reader *reader = &paste->reader;
     bool is_above_values = is_mostly_values(paste, gw_next_line(paste));
@@ -252,4 +253,11 @@ static gw_role role_of(gw_paste *paste, gw_pasted_line *line) {
 void gw_study_line(gw_paste *paste, gw_pasted_line *line) {
     *line = (gw_pasted_line){.text = gw_current_line(paste), .list_field = GW_MOST_FIELDS};
     if (gw_length(paste->reader.window.text) > 0) line->role = role_of(paste, line);
+}
+
+void gw_skip_asides(gw_paste *paste, gw_pasted_line *line) {
+    for (;; gw_skip_line(&paste->reader.window)) {
+        gw_study_line(paste, line);
+        if (line->role != GW_GAP && line->role != GW_ASIDE) return;
+    }
 }

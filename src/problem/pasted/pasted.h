@@ -72,6 +72,9 @@ typedef struct gw_pasted_line {
 
 void gw_study_line(gw_paste *paste, gw_pasted_line *line);
 
+/* Consumes gaps and asides, and studies the line after them. */
+void gw_skip_asides(gw_paste *paste, gw_pasted_line *line);
+
 /* A cell in any spelling of it. A number past the limit is capped just above that. */
 bool gw_parse_cell(gw_slice text, gw_value_type type, int64_t *value);
 
@@ -80,6 +83,10 @@ size_t gw_count_values(const gw_paste *paste, gw_slice line);
 
 /* Whether the values of a row may stand side by side. */
 bool gw_may_be_packed(const gw_field *field);
+
+static inline gw_separator gw_least_separator(const gw_field *field) {
+    return gw_may_be_packed(field) ? GW_PACKED : GW_SPACE;
+}
 
 /* The width of the line as a row of the field, or 0 if it has a value that the field lacks. */
 size_t gw_width_as_row(const gw_paste *paste, const gw_field *field, gw_slice line);
@@ -99,9 +106,6 @@ void gw_forget_paste(gw_problem *problem, gw_slice text);
 /* fields.c. Reads the shape of the input that starts at the window. `is_sized` says whether it
  * began with all the numbers that the description begins with. */
 gw_status gw_read_fields(gw_paste *paste, gw_reading *reading, bool *is_sized);
-
-/* Consumes gaps and asides, and studies the line after them. */
-void gw_skip_asides(gw_paste *paste, gw_pasted_line *line);
 
 /* arrays.c */
 
