@@ -4,6 +4,7 @@
  * is used as it is, with a sink in place of a board. These files add what only a description can
  * tell:
  *
+ *     paste.c      the text, with all that is no input blanked out
  *     lines.c      whether a line holds this problem's values
  *     search.c     where the next input starts
  *     fields.c     which of its numbers the input states, and which its shape gives
@@ -94,7 +95,7 @@ size_t gw_width_as_row(const gw_paste *paste, const gw_field *field, gw_slice li
 /* Whether the line has the titles of columns, of which `late` must stand before `early`. */
 bool gw_find_misplaced_title(const gw_paste *paste, gw_slice line, gw_slice *early, gw_slice *late);
 
-/* search.c */
+/* paste.c */
 
 /* As gw_take_input(), into the problem's own input. */
 gw_status gw_take_pasted_input(gw_problem *problem, gw_slice text, gw_slice *rest, gw_error *error);
@@ -102,6 +103,9 @@ gw_status gw_take_pasted_input(gw_problem *problem, gw_slice text, gw_slice *res
 /* For a text that is read from its start. The paste of another is kept, since a caller may go back
  * and forth between the two. */
 void gw_forget_paste(gw_problem *problem, gw_slice text);
+
+/* search.c. Reads the first input from the window of the problem's paste on. */
+gw_status gw_find_pasted_input(gw_problem *problem, bool follows_input, gw_error *error);
 
 /* fields.c. Reads the shape of the input that starts at the window. `is_sized` says whether it
  * began with all the numbers that the description begins with. */

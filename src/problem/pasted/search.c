@@ -30,6 +30,12 @@ static size_t fields_on_first_line(const gw_description *description) {
     return count;
 }
 
+static gw_status take_judges_form(const search *search, gw_slice *rest) {
+    gw_problem *problem = search->problem;
+    gw_slice text = gw_text_of(&search->paste->text);
+    return gw_take_input(problem, text, rest, GW_ANY_SIZE, &problem->input, NULL);
+}
+
 /* `is_sized` says that the input began with a judge's line of sizes. */
 static gw_status read_here(search *search, bool *is_sized, gw_error *error) {
     gw_problem *problem = search->problem;
@@ -37,7 +43,7 @@ static gw_status read_here(search *search, bool *is_sized, gw_error *error) {
     gw_slice text = gw_text_of(&paste->text);
     gw_slice start = paste->reader.window.text;
     gw_slice rest = start;
-    gw_status status = gw_take_input(problem, text, &rest, GW_ANY_SIZE, &problem->input, NULL);
+    gw_status status = take_judges_form(search, &rest);
     if (status == GW_OK) gw_move_to(paste, rest.at);
     const gw_field *first = &paste->description->fields[0];
     *is_sized = problem->form == GW_TEXT && first->rank == 0 && !first->implied;
@@ -100,7 +106,7 @@ static void tell_of_skipping(const search *search, uint64_t line) {
         gw_doubt_title(doubts, line);
 }
 
-/* Consumes the line, and the rest of a list that starts on it. */
+/* Consumes the line, and the rest of a list that starts on it. GW_END, as the search goes on. */
 static gw_status pass_line(gw_paste *paste, gw_list list) {
     gw_text_window *window = &paste->reader.window;
     if (list.kind != GW_NO_LIST) {
@@ -234,189 +240,86 @@ static gw_status check_titles(search *search, const gw_pasted_line *line, gw_err
                      gw_shown_length(early), early.at);
 }
 
+static bool has_more_than_grid(const gw_description *description, size_t grid) {
+    for (size_t i = 0; i < description->field_count; i++)
+        if (i != grid && !gw_is_shown_by_shape(description, i)) return true;
+    return false;
+}
+
+/* Consumes rows of those sizes, as far as they go. Whether all of them were there. */
+static bool take_grid(gw_paste *paste, const gw_field *grid, const int32_t *sizes) {
+    for (int32_t row = 0; row < sizes[GW_ROWS]; row++) {
+        if (gw_width_as_row(paste, grid, gw_current_line(paste)) != (size_t)sizes[GW_COLS])
+            return false;
+        gw_skip_line(&paste->reader.window);
+    }
+    return sizes[GW_ROWS] > 0;
+}
+
+/* Consumes asides. Whether no values follow them, or those of a whole input. */
+static bool reaches_next_input(search *search) {
+    gw_pasted_line next;
+    gw_skip_asides(search->paste, &next);
+    gw_slice rest = search->paste->reader.window.text;
+    return next.role < GW_CODE || take_judges_form(search, &rest) == GW_OK;
+}
+
 /* Consumes a grid of the last input's shape that lacks the rest of an input, as an answer does. */
 static bool pass_answer_grid(search *search) {
     gw_paste *paste = search->paste;
-    gw_problem *problem = search->problem;
-    const gw_description *description = paste->description;
-    const gw_field *grid = first_array(description);
+    const gw_input *last = &search->problem->last_input;
+    const gw_field *grid = first_array(paste->description);
     if (!search->follows_input || !grid || grid->rank != 2) return false;
-    size_t index = (size_t)(grid - description->fields);
-    bool needs_more = false;
-    for (size_t i = 0; i < description->field_count; i++)
-        needs_more |= i != index && !gw_is_shown_by_shape(description, i);
-    if (!needs_more || index >= problem->last_input.parts.count) return false;
+    size_t index = (size_t)(grid - paste->description->fields);
+    if (!has_more_than_grid(paste->description, index) || index >= last->parts.count) return false;
 
-    const int32_t *sizes = problem->last_input.parts.at[index].sizes;
-    gw_text_window *window = &paste->reader.window;
-    gw_text_window start = *window;
-    int32_t rows = 0;
-    for (; rows < sizes[GW_ROWS]; rows++, gw_skip_line(window))
-        if (gw_width_as_row(paste, grid, gw_current_line(paste)) != (size_t)sizes[GW_COLS]) break;
-    gw_pasted_line next;
-    gw_skip_asides(paste, &next);
-    gw_slice text = gw_text_of(&paste->text);
-    gw_slice rest = window->text;
-    bool is_answer = rows > 0 && rows == sizes[GW_ROWS] &&
-                     (next.role < GW_CODE || gw_take_input(problem, text, &rest, GW_ANY_SIZE,
-                                                           &problem->input, NULL) == GW_OK);
+    gw_text_window start = paste->reader.window;
+    bool is_answer =
+        take_grid(paste, grid, last->parts.at[index].sizes) && reaches_next_input(search);
     if (is_answer)
         tell_of_skipping(search, start.place.line);
     else
-        *window = start;
+        paste->reader.window = start;
     return is_answer;
 }
 
-static gw_status find_input(search *search, gw_error *error) {
-    gw_paste *paste = search->paste;
-    gw_text_window *window = &paste->reader.window;
-    if (!search->follows_input) skip_statement(paste);
-    if (window->place.column > 1) finish_last_line(search);
+/* For a line without values. Unless inputs have titles, it also ends an output. */
+static void pass_remark(search *search, const gw_pasted_line *line) {
+    search->adjoins_input = false;
+    search->try_above = (gw_text_window){0};
+    if (search->section == GW_IN_OUTPUT && search->has_output && !search->paste->has_titles)
+        search->section = GW_IN_BOARDS;
+    if (line->role == GW_HEADING)
+        take_title(search, line->text);
+    else
+        gw_skip_line(&search->paste->reader.window);
+}
+
+/* GW_END if the search goes on. */
+static gw_status search_line(search *search, const gw_pasted_line *line, gw_error *error) {
+    GW_TRY(check_titles(search, line, error));
+    bool may_be_answer = line->role == GW_ONLY_VALUES && search->section == GW_IN_BOARDS;
+    if (may_be_answer && pass_answer_grid(search)) return GW_END;
+    if (line->role >= GW_CODE) return try_line(search, line, error);
+    pass_remark(search, line);
+    return GW_END;
+}
+
+gw_status gw_find_pasted_input(gw_problem *problem, bool follows_input, gw_error *error) {
+    gw_paste *paste = problem->paste;
+    search search = {.problem = problem,
+                     .paste = paste,
+                     .follows_input = follows_input,
+                     .adjoins_input = follows_input};
+    if (!follows_input) skip_statement(paste);
+    if (paste->reader.window.place.column > 1) finish_last_line(&search);
     for (;;) {
         gw_pasted_line line;
         gw_study_line(paste, &line);
         if (line.role == GW_PAST_END) break;
-        GW_TRY(check_titles(search, &line, error));
-        bool may_be_answer = line.role == GW_ONLY_VALUES && search->section == GW_IN_BOARDS;
-        if (may_be_answer && pass_answer_grid(search)) continue;
-        if (line.role >= GW_CODE) {
-            gw_status status = try_line(search, &line, error);
-            if (status != GW_END) return status;
-            continue;
-        }
-        search->adjoins_input = false;
-        search->try_above = (gw_text_window){0};
-        if (search->section == GW_IN_OUTPUT && search->has_output && !paste->has_titles)
-            search->section = GW_IN_BOARDS;
-        if (line.role == GW_HEADING)
-            take_title(search, line.text);
-        else
-            gw_skip_line(window);
+        gw_status status = search_line(&search, &line, error);
+        if (status != GW_END) return status;
     }
-    if (search->follows_input || !search->first_try.text.at) return GW_END;
-    return report_try(search, search->first_try, error);
-}
-
-static void list_symbols(gw_paste *paste) {
-    const gw_description *description = paste->description;
-    memset(paste->is_symbol, 0, sizeof paste->is_symbol);
-    for (size_t i = 0; i < description->field_count; i++) {
-        for (size_t col = 0; col < description->fields[i].column_count; col++) {
-            const gw_domain *domain = &description->fields[i].columns[col].domain;
-            for (size_t k = 0; domain->type == GW_SYMBOLS && k < domain->range_count; k++) {
-                const gw_range *range = &description->ranges.at[domain->first_range + k];
-                int64_t high = gw_extent_of(&range->high, description).high;
-                for (int64_t c = gw_extent_of(&range->low, description).low; c <= high; c++)
-                    paste->is_symbol[c] = true;
-            }
-        }
-    }
-}
-
-/* A lone CR becomes a line feed, by which errors count lines. Markdown's inline code is bared. */
-static void tidy_text(gw_paste *paste) {
-    char *end = paste->text.at + paste->text.count;
-    char last = '\0';
-    for (char *at = paste->text.at; at < end; at++) {
-        bool is_lone_backquote = *at == '`' && last != '`' && at[1] != '`';
-        last = *at;
-        if (*at == '\r' && at[1] != '\n') *at = '\n';
-        if (is_lone_backquote && !paste->is_symbol['`']) *at = ' ';
-    }
-}
-
-static bool has_only_values(const void *paste, gw_slice line) {
-    return gw_count_values(paste, line) > 0;
-}
-
-static bool starts_input(const void *paste, gw_text_window *window, size_t offset) {
-    if (gw_length(gw_trim(gw_peek_line(window, offset, GW_GLIMPSE).text)) == 0) return false;
-    for (int lines = 0; lines < 2; lines++) {
-        gw_list_kind list = gw_list_at(window, offset).kind;
-        if (gw_holds_board(list)) return true;
-        gw_line line = gw_peek_line(window, offset, GW_GLIMPSE);
-        if (list == GW_NO_LIST && !has_only_values(paste, line.text)) return false;
-        offset = gw_skip_gap(window, line.next, &(size_t){0});
-    }
-    return true;
-}
-
-static void gather_clues(gw_paste *paste) {
-    const gw_description *description = paste->description;
-    for (size_t i = 0; i < description->field_count; i++)
-        paste->names[i] = description->fields[i].name;
-    size_t count = 0;
-    for (const char *mark = "#*/"; *mark; mark++)
-        if (paste->is_symbol[(uint8_t)*mark]) paste->marks[count++] = *mark;
-    paste->clues = (gw_clues){.context = paste,
-                              .has_only_values = has_only_values,
-                              .starts_input = starts_input,
-                              .symbols = paste->marks,
-                              .function = description->function.name,
-                              .names = paste->names};
-}
-
-/* The problem owns the paste but not the reader's buffers, so none outlasts a search. */
-static void free_buffers(gw_reader *reader) {
-    gw_env_empty(&reader->env);
-    reader->element = (gw_chars){0};
-    reader->label = (gw_chars){0};
-}
-
-static gw_status open_paste(gw_problem *problem, gw_slice source, gw_error *error) {
-    static const gw_notation any_labels = {0};
-    gw_paste *paste = problem->paste;
-    *paste = (gw_paste){.text = paste->text, .description = &problem->format.description};
-    gw_chars *text = &paste->text;
-    text->count = 0;
-    GW_NEED(gw_append(&problem->env, text, source.at, gw_length(source)));
-
-    gw_reader *reader = &paste->reader;
-    reader->env.setup = problem->env.setup;
-    reader->env.setup.progress = NULL;
-    reader->notation = &any_labels;
-    reader->window = gw_open_utf8_window(&reader->env, gw_text_of(text));
-    list_symbols(paste);
-    tidy_text(paste);
-    gather_clues(paste);
-    gw_uncovered found;
-    gw_status status =
-        gw_uncover_inputs(&paste->clues, &reader->env, text, &reader->doubts, &found);
-    free_buffers(reader);
-    GW_TRY(status);
-    if (found.misplaced != SIZE_MAX)
-        return gw_refuse(error, gw_place_of(source, source.at + found.misplaced),
-                         "the values must be assigned in the order in which the call passes them");
-    paste->is_program = found.is_program;
-    paste->source = source;
-    return GW_OK;
-}
-
-void gw_forget_paste(gw_problem *problem, gw_slice text) {
-    gw_paste *paste = problem->paste;
-    if (!paste) return;
-    if (paste->source.at == text.at) paste->source = (gw_slice){0};
-    paste->reader.doubts.has_note = false;
-}
-
-gw_status gw_take_pasted_input(gw_problem *problem, gw_slice text, gw_slice *rest,
-                               gw_error *error) {
-    if (!problem->paste) problem->paste = gw_alloc(&problem->env, sizeof *problem->paste);
-    GW_NEED(problem->paste);
-    gw_paste *paste = problem->paste;
-    gw_text_window *window = &paste->reader.window;
-    size_t offset = (size_t)(rest->at - text.at);
-    bool goes_on =
-        paste->source.at == text.at && paste->source.end == text.end && window->consumed <= offset;
-    if (!goes_on) GW_TRY(open_paste(problem, text, error));
-    gw_advance(window, offset - (size_t)window->consumed);
-
-    search search = {.problem = problem,
-                     .paste = paste,
-                     .follows_input = offset > 0,
-                     .adjoins_input = offset > 0};
-    gw_status status = find_input(&search, error);
-    free_buffers(&paste->reader);
-    rest->at = text.at + window->consumed;
-    return status;
+    if (follows_input || !search.first_try.text.at) return GW_END;
+    return report_try(&search, search.first_try, error);
 }
