@@ -6,7 +6,7 @@
 
 /* Walks through the text, and cuts each line in two. One of the two may be empty. */
 typedef struct cutter {
-    const gw_clues *clues;
+    const gw_input_traits *traits;
     gw_text_window *window;
     size_t next;  /* the offset of the next line */
     size_t limit; /* on the length of a line */
@@ -19,11 +19,11 @@ typedef struct cutter {
 } cutter;
 
 /* Where '#' is a wall, a row of it is packed or evenly spaced, and `# ###` is neither. */
-static bool is_row_of_symbols(const gw_clues *clues, gw_slice line) {
-    if (!gw_is_one_of(gw_first_char(line), clues->symbols)) return false;
+static bool is_row_of_symbols(const gw_input_traits *traits, gw_slice line) {
+    if (!gw_is_one_of(gw_first_char(line), traits->symbols)) return false;
     gw_row_layout layout = {.separator = gw_find_separator(line, false)};
     bool is_tight = layout.separator != GW_SPACE && !gw_starts_with(gw_skip(line, "#*"), " ");
-    if (clues->has_digit_labels && is_tight && !gw_contains(line, '[')) return true;
+    if (traits->has_digit_labels && is_tight && !gw_contains(line, '[')) return true;
     gw_cells cells = gw_cells_of(gw_strip_comment(line), &layout);
     for (gw_cell_text cell; gw_next_cell(&cells, &cell);) {
         bool is_foreign = gw_is_one_of(gw_first_char(cell.label), "0123456789()[]{}");
@@ -33,36 +33,36 @@ static bool is_row_of_symbols(const gw_clues *clues, gw_slice line) {
 }
 
 /* The line after the mark that it starts with, or else all of it. */
-static gw_slice skip_mark(const gw_clues *clues, gw_slice line, const char *mark) {
+static gw_slice skip_mark(const gw_input_traits *traits, gw_slice line, const char *mark) {
     gw_slice rest = gw_skip_blanks(line);
-    if (!gw_starts_with(rest, mark) || is_row_of_symbols(clues, rest)) return line;
+    if (!gw_starts_with(rest, mark) || is_row_of_symbols(traits, rest)) return line;
     return gw_skip(rest, mark);
 }
 
-static bool has_only_values(const gw_clues *clues, gw_slice line) {
-    return clues->has_only_values(clues->context, line);
+static bool has_only_values(const gw_input_traits *traits, gw_slice line) {
+    return traits->has_only_values(traits->context, line);
 }
 
 /* Whether the line is a spreadsheet's row that starts with an error, such as #DIV/0! or #N/A. */
-static bool is_row_with_error(const gw_clues *clues, gw_slice line) {
+static bool is_row_with_error(const gw_input_traits *traits, gw_slice line) {
     if (!gw_starts_with(line, "#")) return false;
     gw_row_layout layout = {.separator = gw_find_separator(line, false)};
     gw_cells cells = gw_cells_of(line, &layout);
     gw_cell_text first;
     gw_next_cell(&cells, &first);
     gw_slice error = gw_skip(first.label, "#");
-    bool is_error = gw_is_upper(gw_first_char(error)) && !has_only_values(clues, error);
-    return is_error && layout.separator > GW_SPACE && has_only_values(clues, cells.rest);
+    bool is_error = gw_is_upper(gw_first_char(error)) && !has_only_values(traits, error);
+    return is_error && layout.separator > GW_SPACE && has_only_values(traits, cells.rest);
 }
 
-static gw_slice skip_line_mark(const gw_clues *clues, gw_slice line) {
-    if (is_row_with_error(clues, line)) return line;
-    gw_slice rest = skip_mark(clues, line, "//");
-    return rest.at > line.at ? rest : skip_mark(clues, line, "#");
+static gw_slice skip_line_mark(const gw_input_traits *traits, gw_slice line) {
+    if (is_row_with_error(traits, line)) return line;
+    gw_slice rest = skip_mark(traits, line, "//");
+    return rest.at > line.at ? rest : skip_mark(traits, line, "#");
 }
 
-bool gw_is_comment_line(const gw_clues *clues, gw_slice line) {
-    return skip_line_mark(clues, line).at > line.at;
+bool gw_is_comment_line(const gw_input_traits *traits, gw_slice line) {
+    return skip_line_mark(traits, line).at > line.at;
 }
 
 static void close_comment(cutter *cut) {
@@ -94,11 +94,11 @@ static bool is_row_among_rows(cutter *cut) {
     gw_outline above = cut->outline;
     cut->outline = (gw_outline){0};
     bool must_be_mark = !cut->closer && (cut->is_program || cut->has_values);
-    if (!cut->clues->has_digit_labels || must_be_mark) return false;
+    if (!cut->traits->has_digit_labels || must_be_mark) return false;
 
     gw_line line = gw_peek_line(cut->window, cut->next, cut->limit);
     if (gw_look_at(line.text).kind != GW_ROW_LINE) return false;
-    bool is_marked = gw_is_one_of(gw_first_char(gw_skip_blanks(line.text)), cut->clues->symbols);
+    bool is_marked = gw_is_one_of(gw_first_char(gw_skip_blanks(line.text)), cut->traits->symbols);
     gw_outline outline = gw_outline_of(line.text);
     if (is_marked && !gw_is_same_outline(outline, above)) {
         size_t below = gw_skip_gap(cut->window, line.next, &(size_t){0});
@@ -117,7 +117,7 @@ static void cut_inside_comment(cutter *cut, bool is_row) {
     if (is_in_margin && gw_starts_with(content, "* "))
         cut->comment.at = content.at + strlen("*");
     else if (!is_row)
-        cut->comment = skip_line_mark(cut->clues, skip_mark(cut->clues, cut->comment, "*"));
+        cut->comment = skip_line_mark(cut->traits, skip_mark(cut->traits, cut->comment, "*"));
 }
 
 /* Whether a # at its start is a mark even if the line looks like a row that starts with a wall. */
@@ -132,7 +132,7 @@ static void cut_outside_comment(cutter *cut, bool is_row) {
         cut->comment.at = content.at + strlen("#");
         return;
     }
-    if (!is_row) cut->comment = skip_line_mark(cut->clues, cut->line);
+    if (!is_row) cut->comment = skip_line_mark(cut->traits, cut->line);
     if (cut->comment.at > cut->line.at) return;
     cut->code = cut->line;
     cut->comment.at = cut->line.end;
@@ -151,24 +151,24 @@ static bool cut_next_line(cutter *cut) {
     else
         cut_outside_comment(cut, is_row);
     bool is_closed = cut->comment.end < line.text.end;
-    cut->has_values = !is_closed && has_only_values(cut->clues, cut->comment);
+    cut->has_values = !is_closed && has_only_values(cut->traits, cut->comment);
     return line.exists;
 }
 
-static bool starts_input(const gw_clues *clues, gw_text_window *window) {
-    return clues->starts_input(clues->context, window, 0);
+static bool starts_input(const gw_input_traits *traits, gw_text_window *window) {
+    return traits->starts_input(traits->context, window, 0);
 }
 
-static bool starts_array(const gw_clues *clues, gw_text_window *window) {
-    (void)clues;
+static bool starts_array(const gw_input_traits *traits, gw_text_window *window) {
+    (void)traits;
     return gw_holds_board(gw_list_at(window, 0).kind);
 }
 
-static bool has_line_that(bool (*test)(const gw_clues *, gw_text_window *), const gw_clues *clues,
-                          gw_env *env, const gw_chars *text) {
+static bool has_line_that(bool (*test)(const gw_input_traits *, gw_text_window *),
+                          const gw_input_traits *traits, gw_env *env, const gw_chars *text) {
     gw_text_window window = gw_open_utf8_window(env, gw_text_of(text));
     for (; gw_length(window.text) > 0; gw_skip_line(&window))
-        if (test(clues, &window)) return true;
+        if (test(traits, &window)) return true;
     return false;
 }
 
@@ -186,10 +186,10 @@ static bool copy_part(cutter cut, bool of_code, gw_chars *part) {
     return true;
 }
 
-gw_status gw_uncover_inputs(const gw_clues *clues, gw_env *env, gw_chars *text, gw_doubts *doubts,
-                            gw_uncovered *found) {
+gw_status gw_uncover_inputs(const gw_input_traits *traits, gw_env *env, gw_chars *text,
+                            gw_doubts *doubts, gw_uncovered *found) {
     gw_text_window window = gw_open_utf8_window(env, gw_text_of(text));
-    cutter start = {.clues = clues, .window = &window, .limit = text->count + 1};
+    cutter start = {.traits = traits, .window = &window, .limit = text->count + 1};
     bool has_comments = false;
     for (cutter cut = start; !start.is_program && cut_next_line(&cut);) {
         start.is_program = gw_is_statement(cut.code);
@@ -201,10 +201,10 @@ gw_status gw_uncover_inputs(const gw_clues *clues, gw_env *env, gw_chars *text, 
     gw_chars code = {0};
     gw_chars comments = {0};
     GW_NEED(copy_part(start, true, &code) && copy_part(start, false, &comments));
-    if (start.is_program) found->misplaced = gw_filter_program(clues, env, &code, &comments);
-    bool is_in_code = has_line_that(starts_input, clues, env, &code);
+    if (start.is_program) found->misplaced = gw_filter_program(traits, env, &code, &comments);
+    bool is_in_code = has_line_that(starts_input, traits, env, &code);
     bool may_be_in_comments = start.is_program || !is_in_code;
-    if (may_be_in_comments && has_line_that(starts_input, clues, env, &comments)) {
+    if (may_be_in_comments && has_line_that(starts_input, traits, env, &comments)) {
         if (is_in_code) gw_tell(doubts, GW_DOUBT_COMMENTS, "only the program's comments were read");
         memcpy(text->at, comments.at, text->count);
         return GW_OK;
@@ -212,7 +212,7 @@ gw_status gw_uncover_inputs(const gw_clues *clues, gw_env *env, gw_chars *text, 
     if (start.is_program && !is_in_code) {
         /* With no better sign of an input, an array under any name is one. */
         gw_blank_out_directions(text);
-        found->is_program = !has_line_that(starts_array, clues, env, text);
+        found->is_program = !has_line_that(starts_array, traits, env, text);
     }
     if (found->is_program) memcpy(text->at, code.at, text->count);
     return GW_OK;
@@ -248,8 +248,9 @@ static bool may_comment_out_board(const cutter *cut) {
 /* Looks no further than the first board outside comments, which may be waiting for its answer. An
  * array under an unknown name does not count, since a solution may start with its directions. If
  * only comments stand above a header, and they hold a board, `commented_out` gets their size. */
-static bool may_hide_boards(const gw_clues *clues, gw_text_window *window, size_t *commented_out) {
-    cutter cut = {.clues = clues, .window = window, .limit = GW_GLIMPSE};
+static bool may_hide_boards(const gw_input_traits *traits, gw_text_window *window,
+                            size_t *commented_out) {
+    cutter cut = {.traits = traits, .window = window, .limit = GW_GLIMPSE};
     bool has_commented_board = false;
     bool has_code = false;
     bool has_unknown_array = false;
@@ -258,12 +259,12 @@ static bool may_hide_boards(const gw_clues *clues, gw_text_window *window, size_
         has_commented_board |= may_comment_out_board(&cut);
         has_code |= cut.closer && gw_quote_kind((uint8_t)*cut.closer); /* a string's boards count */
         if (has_unknown_array || gw_length(gw_trim(cut.code)) == 0) continue;
-        bool is_header = gw_parse_header(clues->context, cut.code, &(gw_sizes){0});
+        bool is_header = gw_parse_header(traits->context, cut.code, &(gw_sizes){0});
         if (is_header && has_commented_board && !has_code) *commented_out = offset;
         if (is_header || looks_like_row(NULL, cut.code)) return false;
         has_code = true;
         bool is_unknown = assigns_to_unknown_name(cut.code);
-        if (!starts_board(clues->context, window, offset)) continue;
+        if (!starts_board(traits->context, window, offset)) continue;
         if (!is_unknown) return false;
         has_unknown_array = true;
     }
@@ -275,16 +276,16 @@ gw_status gw_uncover_boards(gw_reader *reader) {
     const gw_notation *notation = reader->notation;
     bool has_tiles = !notation->symbols && !reader->puzzle->numeric;
     const char *walls = has_tiles ? "#*" : "";
-    const gw_clues clues = {.context = notation,
-                            .has_only_values = looks_like_row,
-                            .starts_input = starts_board,
-                            .symbols = notation->symbols ? notation->symbols : walls,
-                            .has_digit_labels = has_tiles,
-                            .function = notation->function ? notation->function : "",
-                            .names = names};
+    const gw_input_traits traits = {.context = notation,
+                                    .has_only_values = looks_like_row,
+                                    .starts_input = starts_board,
+                                    .symbols = notation->symbols ? notation->symbols : walls,
+                                    .has_digit_labels = has_tiles,
+                                    .function = notation->function ? notation->function : "",
+                                    .names = names};
     gw_text_window *window = &reader->window;
     size_t commented_out = 0;
-    if (!may_hide_boards(&clues, window, &commented_out)) {
+    if (!may_hide_boards(&traits, window, &commented_out)) {
         gw_advance(window, commented_out);
         return GW_OK;
     }
@@ -294,7 +295,7 @@ gw_status gw_uncover_boards(gw_reader *reader) {
     window->text = gw_text_of(&copy);
     window->lasting = false;
     gw_uncovered found;
-    GW_TRY(gw_uncover_inputs(&clues, &reader->env, &copy, &reader->doubts, &found));
+    GW_TRY(gw_uncover_inputs(&traits, &reader->env, &copy, &reader->doubts, &found));
     reader->finder.is_program = found.is_program;
     return GW_OK;
 }

@@ -9,7 +9,7 @@
 enum { MOST_PASSED = 32 };
 
 typedef struct filter {
-    const gw_clues *clues;
+    const gw_input_traits *traits;
     gw_env *env;
     gw_chars *text;
     bool is_code; /* and not comments */
@@ -54,7 +54,7 @@ static bool opens_call(const filter *filter, gw_lexeme lexeme) {
     if (!gw_opens_call(lexeme)) return false;
     gw_slice name = {lexeme.text.end, lexeme.text.end};
     while (name.at > lexeme.text.at && !gw_is_one_of((uint8_t)name.at[-1], ".:<>")) name.at--;
-    return gw_equals(name, "solution") || gw_equals(name, filter->clues->function);
+    return gw_equals(name, "solution") || gw_equals(name, filter->traits->function);
 }
 
 /* Whether the word is a variable or an operator, by which a program works a value out. */
@@ -134,7 +134,7 @@ static size_t position_in_calls(const filter *filter, gw_slice name) {
 }
 
 static bool names_field(const filter *filter, gw_slice name) {
-    for (const char *const *field = filter->clues->names; *field; field++)
+    for (const char *const *field = filter->traits->names; *field; field++)
         if (gw_equals(name, *field)) return true;
     return false;
 }
@@ -177,7 +177,7 @@ static bool take_array(const filter *filter, gw_slice name, gw_slice *rest) {
 static bool is_single_input(const filter *filter, gw_slice name, gw_lexeme value) {
     if (!gw_is_element(value) || !names_input(filter, name, false)) return false;
     return value.kind == GW_LEX_STRING ||
-           filter->clues->has_only_values(filter->clues->context, value.text);
+           filter->traits->has_only_values(filter->traits->context, value.text);
 }
 
 /* Consumes a value. Whether it is written out, and is an input under this name. */
@@ -259,7 +259,7 @@ static void filter_statement(filter *filter, gw_slice *rest) {
 
 /* Rows, titles, prose and an array that stands alone are not. */
 static bool is_code(const filter *filter, gw_text_window *window, gw_slice line) {
-    if (filter->clues->has_only_values(filter->clues->context, line)) return false;
+    if (filter->traits->has_only_values(filter->traits->context, line)) return false;
     if (gw_is_statement(line)) return true;
     gw_slice rest;
     if (gw_title_of(gw_trim(line), &rest) != GW_NO_TITLE)
@@ -285,8 +285,9 @@ static void filter_text(filter *filter, gw_chars *text) {
     }
 }
 
-size_t gw_filter_program(const gw_clues *clues, gw_env *env, gw_chars *code, gw_chars *comments) {
-    filter filter = {.clues = clues, .env = env, .misplaced = SIZE_MAX};
+size_t gw_filter_program(const gw_input_traits *traits, gw_env *env, gw_chars *code,
+                         gw_chars *comments) {
+    filter filter = {.traits = traits, .env = env, .misplaced = SIZE_MAX};
     note_passed_names(&filter, code);
     note_passed_names(&filter, comments);
     filter_text(&filter, comments);

@@ -9,7 +9,7 @@
 #include "input/read/form/form.h"
 
 /* What the inputs of a puzzle or a problem are known by. */
-typedef struct gw_clues {
+typedef struct gw_input_traits {
     const void *context;
     bool (*has_only_values)(const void *context, gw_slice line);
     bool (*starts_input)(const void *context, gw_text_window *window, size_t offset);
@@ -17,7 +17,7 @@ typedef struct gw_clues {
     bool has_digit_labels;    /* so `# 1 2` may be a row */
     const char *function;     /* its name, if that is not "solution"; or "" */
     const char *const *names; /* of the fields, up to a NULL */
-} gw_clues;
+} gw_input_traits;
 
 /* What a text has turned out to be. */
 typedef struct gw_uncovered {
@@ -28,12 +28,12 @@ typedef struct gw_uncovered {
 /* comments.c */
 
 /* Whether the line is a comment from its start. */
-bool gw_is_comment_line(const gw_clues *clues, gw_slice line);
+bool gw_is_comment_line(const gw_input_traits *traits, gw_slice line);
 
 /* Blanks out all but the inputs, in a text that is a program or has them only in comments.
  * Working copies are left in `env`. */
-gw_status gw_uncover_inputs(const gw_clues *clues, gw_env *env, gw_chars *text, gw_doubts *doubts,
-                            gw_uncovered *found);
+gw_status gw_uncover_inputs(const gw_input_traits *traits, gw_env *env, gw_chars *text,
+                            gw_doubts *doubts, gw_uncovered *found);
 
 /* The same for a puzzle's text, before its first board. Only if its start calls for that is all of
  * it read, into a copy that the window then looks at. */
@@ -50,7 +50,8 @@ void gw_blank_out(gw_chars *text, gw_slice part);
 /* Blanks out the code that gives no input, in a program's code and in its bared comments.
  * Returns the offset of a value that is assigned after one that the call passes later, or SIZE_MAX.
  */
-size_t gw_filter_program(const gw_clues *clues, gw_env *env, gw_chars *code, gw_chars *comments);
+size_t gw_filter_program(const gw_input_traits *traits, gw_env *env, gw_chars *code,
+                         gw_chars *comments);
 
 /* Blanks out only the tables of directions. */
 void gw_blank_out_directions(gw_chars *program);

@@ -130,7 +130,7 @@ static void skip_between_rows(gw_paste *paste, bool has_gaps) {
         gw_line_kind kind = gw_look_at(line).kind;
         bool is_border = kind == GW_RULE_LINE && reader->draft.layout.outer == GW_BAR;
         bool is_gap = has_gaps && kind < GW_RULE_LINE;
-        if (!is_border && !is_gap && !gw_is_comment_line(&paste->clues, line)) return;
+        if (!is_border && !is_gap && !gw_is_comment_line(&paste->traits, line)) return;
     }
 }
 
@@ -222,7 +222,7 @@ static void skip_to_array(const receiver *to, gw_pasted_line *line) {
         gw_outline outline = gw_outline_of(line->text);
         bool has_twin = gw_is_same_outline(outline, gw_outline_of(gw_next_line(paste)));
         bool is_remark = look.is_sentence || look.kind == GW_CODE_LINE ||
-                         gw_is_comment_line(&paste->clues, line->text);
+                         gw_is_comment_line(&paste->traits, line->text);
         if (is_remark || outline.width != expected_width(to->reading)) continue;
         if (!has_twin && expected_lines(to->reading) != 1) continue;
         line->role = GW_ROUGH_ROW;

@@ -237,7 +237,7 @@ static gw_role role_of(gw_paste *paste, gw_pasted_line *line) {
     if (!has_only_values) {
         if (look.kind <= GW_RULE_LINE) return GW_GAP;
         if (look.kind == GW_TITLE_LINE && !is_mid_line) return GW_HEADING;
-        if (gw_is_comment_line(&paste->clues, line->text)) return GW_ASIDE;
+        if (gw_is_comment_line(&paste->traits, line->text)) return GW_ASIDE;
     }
     line->list = gw_list_at(window, 0);
     gather_values(paste, line);

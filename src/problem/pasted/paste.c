@@ -44,19 +44,19 @@ static bool starts_input(const void *paste, gw_text_window *window, size_t offse
     return true;
 }
 
-static void gather_clues(gw_paste *paste) {
+static void list_traits(gw_paste *paste) {
     const gw_description *description = paste->description;
     for (size_t i = 0; i < description->field_count; i++)
         paste->names[i] = description->fields[i].name;
     size_t count = 0;
     for (const char *mark = "#*/"; *mark; mark++)
         if (paste->is_symbol[(uint8_t)*mark]) paste->marks[count++] = *mark;
-    paste->clues = (gw_clues){.context = paste,
-                              .has_only_values = has_only_values,
-                              .starts_input = starts_input,
-                              .symbols = paste->marks,
-                              .function = description->function.name,
-                              .names = paste->names};
+    paste->traits = (gw_input_traits){.context = paste,
+                                      .has_only_values = has_only_values,
+                                      .starts_input = starts_input,
+                                      .symbols = paste->marks,
+                                      .function = description->function.name,
+                                      .names = paste->names};
 }
 
 /* The problem owns the paste but not the reader's buffers, so none outlasts a search. */
@@ -81,10 +81,10 @@ static gw_status open_paste(gw_problem *problem, gw_slice source, gw_error *erro
     reader->window = gw_open_utf8_window(&reader->env, gw_text_of(text));
     list_symbols(paste);
     tidy_text(paste);
-    gather_clues(paste);
+    list_traits(paste);
     gw_uncovered found;
     gw_status status =
-        gw_uncover_inputs(&paste->clues, &reader->env, text, &reader->doubts, &found);
+        gw_uncover_inputs(&paste->traits, &reader->env, text, &reader->doubts, &found);
     free_buffers(reader);
     GW_TRY(status);
     if (found.misplaced != SIZE_MAX)

@@ -26,8 +26,8 @@ typedef struct gw_paste {
     gw_reader reader;
     const gw_description *description;
     bool is_symbol[GW_ASCII_SIZE]; /* of some field */
-    gw_clues clues;
-    char marks[sizeof "#*/"];              /* for the clues */
+    gw_input_traits traits;
+    char marks[sizeof "#*/"];              /* for the traits */
     const char *names[GW_MOST_FIELDS + 1]; /* the same */
     bool is_program;                       /* of which only the inputs and remarks are left */
     bool has_titles; /* above its inputs, so an output goes on up to the next */
