@@ -9,15 +9,18 @@ enum { KOREAN_OFFSET = 0 };
 
 _Static_assert(sizeof((gw_error *)0)->message == GW_MESSAGE_SIZE, "the English always fits");
 
-gw_place gw_place_of(gw_slice text, const char *at) {
-    gw_place place = {1, 1};
-    for (; text.at < at; text.at++) {
+gw_place gw_place_after(gw_place place, gw_slice text) {
+    for (; text.at < text.end; text.at++) {
         if (*text.at == '\n')
             place = (gw_place){place.line + 1, 1};
         else if (!gw_continues_character(*text.at))
             place.column++;
     }
     return place;
+}
+
+gw_place gw_place_of(gw_slice text, const char *at) {
+    return gw_place_after((gw_place){1, 1}, (gw_slice){text.at, at});
 }
 
 gw_error gw_error_of(gw_place place, gw_pos cell, gw_words cause) {

@@ -30,6 +30,9 @@ typedef struct gw_place {
 /* Of a pointer into the text. Columns count code points. */
 gw_place gw_place_of(gw_slice text, const char *at);
 
+/* Of the end of a text that starts at that place. */
+gw_place gw_place_after(gw_place place, gw_slice text);
+
 #define GW_NO_PLACE ((gw_place){0, 0})
 #define GW_NO_CELL ((gw_pos){-1, -1})
 

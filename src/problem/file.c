@@ -19,10 +19,20 @@ typedef struct reader {
     gw_slice whole, rest;
     gw_problem_file *file;
     gw_error *error;
+    const char *counted_to; /* where `place` is */
+    gw_place place;
 } reader;
 
 #define refuse(reader, at, ...)                                                                    \
     gw_refuse((reader)->error, gw_place_of((reader)->whole, at), __VA_ARGS__)
+
+/* Places are kept in the order of the file, so its lines are counted only once. */
+static gw_place count_up_to(reader *reader, const char *at) {
+    assert(at >= reader->counted_to);
+    reader->place = gw_place_after(reader->place, (gw_slice){reader->counted_to, at});
+    reader->counted_to = at;
+    return reader->place;
+}
 
 /* No text is kept longer than it was written, so `texts` is reserved once and never moves. */
 static void keep_bytes(reader *reader, gw_slice bytes) {
@@ -132,7 +142,7 @@ static gw_status read_sample(reader *reader, gw_file_entry entry) {
     gw_problem_file *file = reader->file;
     gw_slice answer;
     if (!take_if(reader, "answer", &answer)) return refuse_unanswered(reader, entry);
-    GW_NEED(gw_push(reader->env, file->sample_places, gw_place_of(reader->whole, entry.text.at)));
+    GW_NEED(gw_push(reader->env, file->sample_places, count_up_to(reader, entry.text.at)));
     gw_answered_sample sample;
     sample.input = keep_lines(reader, entry.text);
     sample.answer = keep_lines(reader, answer);
@@ -163,17 +173,12 @@ static bool take_promise(gw_block_lines *lines, gw_slice *english, gw_slice *kor
 static gw_status keep_description(reader *reader, gw_slice text) {
     gw_problem_file *file = reader->file;
     file->about.description = start_text(reader);
-    gw_place place = gw_place_of(reader->whole, text.at);
-    const char *counted_to = text.at;
     for (gw_block_lines lines = gw_open_block(text); lines.rest.at < lines.rest.end;) {
         gw_slice english;
         gw_slice korean;
         if (take_promise(&lines, &english, &korean)) continue;
         gw_slice line = gw_take_block_line(&lines);
-        gw_place further = gw_place_of((gw_slice){counted_to, text.end}, line.at);
-        if (further.line > 1) place = (gw_place){place.line + further.line - 1, further.column};
-        counted_to = line.at;
-        GW_NEED(gw_push(reader->env, file->description_lines, place));
+        GW_NEED(gw_push(reader->env, file->description_lines, count_up_to(reader, line.at)));
         keep_line(reader, line);
     }
     end_text(reader);
@@ -420,7 +425,13 @@ static gw_status lend_lists(gw_env *env, gw_problem_file *file) {
 }
 
 gw_status gw_read_problem_file(gw_env *env, gw_slice text, gw_problem_file *file, gw_error *error) {
-    reader reader = {.env = env, .whole = text, .rest = text, .file = file, .error = error};
+    reader reader = {.env = env,
+                     .whole = text,
+                     .rest = text,
+                     .file = file,
+                     .error = error,
+                     .counted_to = text.at,
+                     .place = {1, 1}};
     if (gw_length(text) > MOST_BYTES)
         return refuse(&reader, text.at, "a problem may have at most %d bytes", MOST_BYTES);
     gw_clear_problem_file(file);
@@ -437,21 +448,25 @@ gw_status gw_read_problem_file(gw_env *env, gw_slice text, gw_problem_file *file
     }
 }
 
+/* A block's line is indented in the file, so the column moves too. */
+static void move_to_line(gw_error *error, gw_place line_start) {
+    error->line = line_start.line;
+    error->column += line_start.column - 1;
+}
+
 void gw_place_in_file(const gw_problem_file *file, gw_error *error) {
     size_t line_count = file->description_lines.count;
     if (!error || error->line == 0 || line_count == 0) return;
-    gw_place start = file->description_lines.at[GW_MIN(error->line, line_count) - 1];
-    error->line = start.line;
-    error->column += start.column - 1;
+    move_to_line(error, file->description_lines.at[GW_MIN(error->line, line_count) - 1]);
 }
 
 void gw_place_in_sample(const gw_problem_file *file, size_t index, gw_error *error) {
     if (!error) return;
+    gw_slice input = gw_slice_of(file->samples.at[index].input);
+    uint64_t line_count = gw_place_of(input, input.end).line - 1;
     gw_place start = file->sample_places.at[index];
-    const char *input = file->samples.at[index].input;
-    uint64_t line_count = gw_place_of(gw_slice_of(input), input + strlen(input)).line - 1;
-    error->line = start.line + GW_MIN(error->line, line_count) - 1;
-    error->column += start.column - 1;
+    start.line += GW_MIN(error->line, line_count) - 1;
+    move_to_line(error, start);
 }
 
 const gw_words *gw_find_sentence(const gw_problem_file *file, gw_sentence_kind kind,
