@@ -1,11 +1,11 @@
 /* Making inputs, and changing them. Each function gives GW_END when it finds no legal input.
- * `gen`'s seeds depend on every random draw of make.c and mend.c, and on their order. */
+ * `gen`'s seeds depend on every random draw of make.c and mend/, and on their order. */
 #ifndef GW_INPUT_CHANGE_H
 #define GW_INPUT_CHANGE_H
 
 #include "input/input.h"
 
-/* mend.c: enforces the constraints, and then checks the input. With `random` it may add what is
+/* mend/: enforces the constraints, and then checks the input. With `random` it may add what is
  * missing, such as a partner or a path. With NULL it only removes and moves values. */
 gw_status gw_mend_input(gw_format *format, gw_input *input, gw_random *random);
 

@@ -12,6 +12,11 @@ void gw_apply(gw_applied *applied, gw_format *format, const gw_constraint *const
     gw_list_choices(&format->description, &constraint->values, scope, &applied->values);
 }
 
+void gw_list_column_choices(const gw_applied *applied, size_t col, gw_choices *choices) {
+    const gw_domain *domain = &applied->field->columns[col].domain;
+    gw_list_choices(gw_description_of(applied), domain, applied->scope, choices);
+}
+
 int64_t gw_count_concerned(const gw_applied *applied) {
     int64_t count = 0;
     for (size_t cell = 0; cell < gw_area(applied->grid); cell++)

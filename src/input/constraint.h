@@ -1,4 +1,4 @@
-/* A constraint, applied to one grid of one input. check.c tests it and mend.c enforces it. */
+/* A constraint, applied to one grid of one input. check.c tests it and mend/ enforces it. */
 #ifndef GW_INPUT_CONSTRAINT_H
 #define GW_INPUT_CONSTRAINT_H
 
@@ -15,6 +15,13 @@ typedef struct gw_applied {
 
 void gw_apply(gw_applied *applied, gw_format *format, const gw_constraint *constraint,
               const gw_scope *scope, gw_grid grid);
+
+static inline const gw_description *gw_description_of(const gw_applied *applied) {
+    return &applied->format->description;
+}
+
+/* The values that a column of the constraint's field may hold. */
+void gw_list_column_choices(const gw_applied *applied, size_t col, gw_choices *choices);
 
 /* Whether the cell holds one of the values that the constraint is about. */
 static inline bool gw_concerns(const gw_applied *applied, size_t cell) {
