@@ -9,6 +9,11 @@
  * missing, such as a partner or a path. With NULL it only removes and moves values. */
 gw_status gw_mend_input(gw_format *format, gw_input *input, gw_random *random);
 
+/* For an input that is being made, and so far ends in a number: enforces the comparisons of that
+ * number. No part depends on the sizes from `first_loose_part` on yet, so they too may change. */
+void gw_mend_last_number(gw_format *format, gw_input *input, size_t first_loose_part,
+                         gw_scope *scope, gw_random *random);
+
 typedef enum gw_sizing {
     GW_SMALL,    /* each size is at most `reach` above its least */
     GW_LARGEST,  /* each is the most */

@@ -23,10 +23,14 @@ static bool may_be_larger(const checker *checker, const gw_field *field) {
     return checker->strictness == GW_ANY_SIZE && field->is_size;
 }
 
+static const char *name_of_column(const gw_field *field, size_t col) {
+    return field->has_records ? field->columns[col].name : field->name;
+}
+
 static gw_status check_column(const checker *checker, gw_part part, const gw_scope *scope,
                               size_t col) {
     const gw_field *field = part.field;
-    const char *name = field->has_records ? field->columns[col].name : field->name;
+    const char *name = name_of_column(field, col);
     gw_choices choices;
     gw_list_choices(&checker->format->description, &field->columns[col].domain, scope, &choices);
     size_t stride = field->column_count;
@@ -180,15 +184,68 @@ static gw_status check_distinct(const checker *checker, const gw_applied *applie
                   applied->field->name);
 }
 
-static gw_status check_ordered(const checker *checker, const gw_applied *applied) {
-    const gw_constraint *order = applied->constraint;
-    for (size_t item = 0; item < gw_item_count(applied); item++) {
-        const int64_t *record = gw_item_at(applied, item);
-        int64_t gap = record[order->greater] - record[order->lesser];
-        if (gap > 0 || (gap == 0 && !order->strictly)) continue;
-        return refuse(checker, record, "expected %s %s %s",
-                      applied->field->columns[order->lesser].name,
-                      order->strictly ? "<" : "<=", applied->field->columns[order->greater].name);
+static const char *wanted_of_next(unsigned relation) {
+    switch (relation) {
+    case GW_LESS: return N_("expected more than %s in %s, which rises, got %s");
+    case GW_LESS | GW_EQUAL: return N_("expected at least %s in %s, which rises, got %s");
+    case GW_GREATER: return N_("expected less than %s in %s, which falls, got %s");
+    default: return N_("expected at most %s in %s, which falls, got %s");
+    }
+}
+
+static gw_status check_sorted(const checker *checker, const gw_applied *applied) {
+    const gw_field *field = applied->field;
+    size_t col = applied->constraint->column;
+    gw_value_type type = field->columns[col].domain.type;
+    for (int32_t nth = 0; nth < gw_sequence_count(applied); nth++) {
+        gw_sequence sequence = gw_sequence_at(applied, nth);
+        const int64_t *value = gw_find_unsorted(applied, sequence);
+        if (!value) continue;
+        return refuse(checker, value, wanted_of_next(applied->constraint->relation),
+                      gw_phrase_value(type, value[-sequence.stride]).text,
+                      name_of_column(field, col), gw_phrase_value(type, *value).text);
+    }
+    return GW_OK;
+}
+
+static gw_phrase phrase_tuple(const gw_applied *applied, gw_tuple tuple) {
+    return gw_phrase_tuple(gw_description_of(applied), tuple, applied->scope);
+}
+
+/* What is to blame for a constraint on numbers: the record, or else the last of the numbers. */
+static const int64_t *culprit_of(const gw_applied *applied, int32_t record) {
+    if (applied->constraint->is_for_records) return &GW_AT(applied->records, record, 0);
+    return applied->grid.cells;
+}
+
+static gw_status check_compared(const checker *checker, const gw_applied *applied) {
+    const gw_constraint *comparison = applied->constraint;
+    for (int32_t record = 0; record < applied->records.rows; record++) {
+        gw_enter_record(applied, record);
+        if (gw_comparison_holds(applied)) continue;
+        return refuse(checker, culprit_of(applied, record),
+                      "expected %s, but its sides are %s and %s", comparison->text,
+                      phrase_tuple(applied, comparison->left).text,
+                      phrase_tuple(applied, comparison->right).text);
+    }
+    return GW_OK;
+}
+
+static gw_status check_cell(const checker *checker, const gw_applied *applied) {
+    const gw_constraint *constraint = applied->constraint;
+    const char *grid = gw_description_of(applied)->fields[constraint->grid].name;
+    for (int32_t record = 0; record < applied->records.rows; record++) {
+        gw_enter_record(applied, record);
+        const int64_t *cell = gw_named_cell(applied);
+        if (cell && gw_is_choice(&applied->values, *cell)) continue;
+        gw_phrase place = phrase_tuple(applied, constraint->coordinates);
+        if (!cell)
+            return refuse(checker, culprit_of(applied, record),
+                          "%s has no cell at %s, counted from %d", grid, place.text,
+                          (int)constraint->origin);
+        return refuse(checker, cell, "expected %s at %s of %s, counted from %d, got %s",
+                      gw_phrase_choices(&applied->values).text, place.text, grid,
+                      (int)constraint->origin, gw_phrase_value(applied->values.type, *cell).text);
     }
     return GW_OK;
 }
@@ -203,7 +260,9 @@ static gw_status check_constraint(const checker *checker, const gw_applied *appl
     case GW_GROUNDED: return check_grounded(checker, applied);
     case GW_BLOCK: return check_block(checker, applied);
     case GW_DISTINCT: return check_distinct(checker, applied);
-    case GW_ORDERED: return check_ordered(checker, applied);
+    case GW_SORTED: return check_sorted(checker, applied);
+    case GW_COMPARED: return check_compared(checker, applied);
+    case GW_CELL: return check_cell(checker, applied);
     }
     return GW_OK;
 }
@@ -227,18 +286,21 @@ static gw_status check_promise(const checker *checker, const gw_applied *applied
     return status == GW_BAD_INPUT && has_own_words ? word_as_promise(checker, applied) : status;
 }
 
-static gw_status check_part(const checker *checker, gw_part part, const gw_scope *scope) {
+static gw_status check_part(const checker *checker, gw_applied *applied) {
     const gw_description *description = &checker->format->description;
+    gw_part part = gw_part_at(checker->format, checker->input, applied->part);
+    gw_scope *scope = applied->scope;
     for (size_t col = 0; col < part.field->column_count; col++)
         GW_TRY(check_column(checker, part, scope, col));
-    for (int32_t layer = 0; layer < part.layers; layer++) {
-        gw_grid grid = gw_layer_of(part, layer);
-        if (part.field->ragged) GW_TRY(check_row_lengths(checker, part.field, grid, scope));
-        for (size_t i = 0; i < description->constraint_count; i++) {
-            if (description->constraints[i].field != part.field_index) continue;
-            gw_applied applied;
-            gw_apply(&applied, checker->format, &description->constraints[i], scope, grid);
-            GW_TRY(check_promise(checker, &applied));
+    if (part.field->rank == 0) scope->numbers[part.field_index] = part.values[0];
+    for (int32_t layer = 0; part.field->ragged && layer < part.layers; layer++)
+        GW_TRY(check_row_lengths(checker, part.field, gw_layer_of(part, layer), scope));
+    for (size_t i = 0; i < description->constraint_count; i++) {
+        const gw_constraint *constraint = &description->constraints[i];
+        if (constraint->field != part.field_index) continue;
+        for (int32_t layer = 0; layer < gw_layer_count(constraint, part); layer++) {
+            gw_apply(applied, constraint, layer);
+            GW_TRY(check_promise(checker, applied));
         }
     }
     return GW_OK;
@@ -248,10 +310,8 @@ gw_status gw_check_values(gw_format *format, const gw_input *input, gw_strictnes
                           gw_error *error) {
     checker checker = {format, input, strictness, error};
     gw_scope scope = {{0}};
-    for (size_t i = 0; i < input->parts.count; i++) {
-        gw_part part = gw_part_at(format, input, i);
-        GW_TRY(check_part(&checker, part, &scope));
-        if (part.field->rank == 0) scope.numbers[part.field_index] = part.values[0];
-    }
+    gw_applied applied = {.format = format, .input = input, .scope = &scope};
+    for (; applied.part < input->parts.count; applied.part++)
+        GW_TRY(check_part(&checker, &applied));
     return GW_OK;
 }

@@ -2,14 +2,73 @@
 
 #include "core/job.h"
 
-void gw_apply(gw_applied *applied, gw_format *format, const gw_constraint *constraint,
-              const gw_scope *scope, gw_grid grid) {
-    applied->format = format;
+int32_t gw_layer_count(const gw_constraint *constraint, gw_part part) {
+    bool is_about_numbers = constraint->kind == GW_COMPARED || constraint->kind == GW_CELL;
+    return is_about_numbers ? 1 : part.layers;
+}
+
+void gw_apply(gw_applied *applied, const gw_constraint *constraint, int32_t layer) {
+    gw_part part = gw_part_in_view(applied, constraint->field);
     applied->constraint = constraint;
-    applied->field = &format->description.fields[constraint->field];
-    applied->scope = scope;
-    applied->grid = grid;
-    gw_list_choices(&format->description, &constraint->values, scope, &applied->values);
+    applied->field = part.field;
+    applied->grid = gw_layer_of(part, layer);
+    applied->records = (gw_grid){.rows = 1};
+    if (constraint->is_for_records)
+        applied->records = gw_layer_of(gw_part_in_view(applied, constraint->records), 0);
+    gw_list_choices(gw_description_of(applied), &constraint->values, applied->scope,
+                    &applied->values);
+}
+
+gw_part gw_part_in_view(const gw_applied *applied, size_t field) {
+    size_t part = gw_part_of_field(gw_description_of(applied), field, applied->part);
+    return gw_part_at(applied->format, applied->input, part);
+}
+
+void gw_enter_record(const gw_applied *applied, int32_t record) {
+    for (int32_t col = 0; col < applied->records.cols; col++)
+        applied->scope->numbers[GW_FIRST_COLUMN + col] = GW_AT(applied->records, record, col);
+}
+
+bool gw_comparison_holds(const gw_applied *applied) {
+    const gw_constraint *comparison = applied->constraint;
+    gw_order order = gw_compare_sides(gw_description_of(applied), comparison, applied->scope);
+    return (comparison->relation & order) != 0;
+}
+
+int64_t *gw_named_cell(const gw_applied *applied) {
+    const gw_constraint *constraint = applied->constraint;
+    gw_tuple coordinates = constraint->coordinates;
+    const gw_formula *formulas = gw_formulas_of(gw_description_of(applied), coordinates);
+    gw_part grid = gw_part_in_view(applied, constraint->grid);
+    const int32_t all_sizes[GW_AXES] = {grid.layers, grid.rows, grid.cols};
+    const int32_t *sizes = &all_sizes[GW_AXES - coordinates.count];
+    int64_t cell = 0;
+    for (size_t i = 0; i < coordinates.count; i++) {
+        int64_t line = gw_evaluate(&formulas[i], applied->scope) - constraint->origin;
+        if (line < 0 || line >= sizes[i]) return NULL;
+        cell = cell * sizes[i] + line;
+    }
+    return &grid.values[cell];
+}
+
+int32_t gw_sequence_count(const gw_applied *applied) {
+    if (gw_area(applied->grid) == 0) return 0;
+    return applied->field->has_records ? 1 : applied->grid.rows;
+}
+
+gw_sequence gw_sequence_at(const gw_applied *applied, int32_t nth) {
+    gw_grid grid = applied->grid;
+    if (applied->field->has_records)
+        return (gw_sequence){&GW_AT(grid, 0, applied->constraint->column), grid.rows, grid.cols};
+    return (gw_sequence){&GW_AT(grid, nth, 0), grid.cols, 1};
+}
+
+const int64_t *gw_find_unsorted(const gw_applied *applied, gw_sequence sequence) {
+    for (ptrdiff_t i = 1; i < sequence.count; i++) {
+        gw_order order = gw_order_of(*gw_term_at(sequence, i - 1), *gw_term_at(sequence, i));
+        if (!(applied->constraint->relation & order)) return gw_term_at(sequence, i);
+    }
+    return NULL;
 }
 
 void gw_list_column_choices(const gw_applied *applied, size_t col, gw_choices *choices) {

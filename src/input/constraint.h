@@ -4,17 +4,51 @@
 
 #include "input/input.h"
 
+#include <stddef.h>
+
 typedef struct gw_applied {
+    /* Where the constraint is applied. The caller sets these. */
     gw_format *format;
+    const gw_input *input;
+    size_t part;
+    gw_scope *scope;
+
     const gw_constraint *constraint;
     const gw_field *field;
-    const gw_scope *scope;
     gw_grid grid;
+    gw_grid records; /* for each of which it holds; one empty record if it names no column */
     gw_choices values;
 } gw_applied;
 
-void gw_apply(gw_applied *applied, gw_format *format, const gw_constraint *constraint,
-              const gw_scope *scope, gw_grid grid);
+/* To how many layers of its part the constraint is applied, one after another. */
+int32_t gw_layer_count(const gw_constraint *constraint, gw_part part);
+void gw_apply(gw_applied *applied, const gw_constraint *constraint, int32_t layer);
+
+/* The part of the constraint's field, or of an earlier one. */
+gw_part gw_part_in_view(const gw_applied *applied, size_t field);
+
+/* Brings the columns of one of the records into the scope. */
+void gw_enter_record(const gw_applied *applied, int32_t record);
+
+/* These are about the record that was entered last. The cell is NULL if it is outside its grid. */
+bool gw_comparison_holds(const gw_applied *applied);
+int64_t *gw_named_cell(const gw_applied *applied);
+
+/* Values that are to rise or fall: a column of the records, or a row of another field. */
+typedef struct gw_sequence {
+    int64_t *first;
+    ptrdiff_t count, stride;
+} gw_sequence;
+
+int32_t gw_sequence_count(const gw_applied *applied);
+gw_sequence gw_sequence_at(const gw_applied *applied, int32_t nth);
+
+static inline int64_t *gw_term_at(gw_sequence sequence, ptrdiff_t index) {
+    return sequence.first + index * sequence.stride;
+}
+
+/* The first value that does not stand to the one before as it should, or NULL. */
+const int64_t *gw_find_unsorted(const gw_applied *applied, gw_sequence sequence);
 
 static inline const gw_description *gw_description_of(const gw_applied *applied) {
     return &applied->format->description;

@@ -23,14 +23,23 @@ enum {
     GW_MOST_RANGES = 48, /* of a domain */
     GW_MOST_TERMS = 3,   /* of a formula, besides its constant */
     GW_MOST_FACTORS = 3, /* of a term, besides its coefficient */
-    GW_NAME_SIZE = 32
+    GW_NAME_SIZE = 32,
+    GW_COMPARISON_SIZE = 80
 };
 
 #define GW_MOST_VALUES (INT64_C(1) << 24) /* in one input */
 #define GW_MOST_NUMBER INT64_C(1000000000000000000)
 #define GW_MOST_ARGUMENT ((INT64_C(1) << 53) - 1) /* JavaScript rounds larger numbers */
 
-/* A sum of products, such as 2*N*M - 1. A factor is the index of an earlier number field. */
+/* A variable is what a name in a formula stands for. The first ones are the fields, by their index.
+ * The `with` lines can also name the columns of a record, and the answer. */
+enum {
+    GW_FIRST_COLUMN = GW_MOST_FIELDS,
+    GW_ANSWER = GW_FIRST_COLUMN + GW_MOST_COLUMNS,
+    GW_VARIABLES
+};
+
+/* A sum of products, such as 2*N*M - 1. A factor is a variable. */
 typedef struct gw_term {
     int64_t coefficient;
     uint8_t factor_count;
@@ -41,7 +50,16 @@ typedef struct gw_formula {
     int64_t constant;
     size_t term_count;
     gw_term terms[GW_MOST_TERMS];
+    size_t records; /* the field whose columns it names, if it names any */
 } gw_formula;
+
+/* Some of the description's formulas, such as (x, y). */
+typedef struct gw_tuple {
+    size_t first_formula, count;
+} gw_tuple;
+
+/* How one value stands to another. A relation, such as <=, is the orders that it allows. */
+typedef enum gw_order { GW_LESS = 1, GW_EQUAL = 2, GW_GREATER = 4 } gw_order;
 
 /* Both ends are included. */
 typedef struct gw_range {
@@ -67,6 +85,8 @@ typedef enum gw_axis { GW_LAYERS, GW_ROWS, GW_COLS, GW_AXES } gw_axis;
 typedef struct gw_column {
     char name[GW_NAME_SIZE];
     gw_domain domain;
+    bool names_rows; /* it is the row of a cell that a `with` line is about */
+    bool names_cols;
 } gw_column;
 
 /* One named part of an input. */
@@ -102,7 +122,9 @@ typedef enum gw_constraint_kind {
     GW_GROUNDED, /* with "x" grounded */
     GW_BLOCK,    /* with -1 as block 2 x 1 at row 3..R-3, column 1 */
     GW_DISTINCT, /* with distinct x, y */
-    GW_ORDERED   /* with x1 < x2 */
+    GW_SORTED,   /* with rising values */
+    GW_COMPARED, /* with x1 < x2 */
+    GW_CELL      /* with 0 at (x, y) */
 } gw_constraint_kind;
 
 /* A place on a grid is the cells that lie on all of these sides. With none, it is the rim. */
@@ -111,21 +133,28 @@ enum { GW_TOP = 1, GW_BOTTOM = 2, GW_LEFT = 4, GW_RIGHT = 8 };
 /* A `with` line. It holds for each grid of its field. */
 typedef struct gw_constraint {
     gw_constraint_kind kind;
-    size_t field;
+    size_t field; /* the last that it needs, or GW_ANSWER */
     gw_place place;
     gw_domain values; /* that it is about */
     gw_words promise; /* what to say if it is broken, if the problem has words for that */
 
-    gw_range count;         /* counted */
-    unsigned sides;         /* placed */
-    bool joins_corners;     /* joined: the top left and the bottom right, instead of `values` */
-    gw_domain passable;     /* joined: what a path may cross besides `values` */
-    gw_pos block_size;      /* block */
-    gw_range block_rows;    /* block: where its top left cell may be, from 1 */
-    gw_range block_cols;    /* block */
-    unsigned column_mask;   /* distinct: a bit for each column of the key */
-    size_t lesser, greater; /* ordered: two columns */
-    bool strictly;          /* ordered */
+    gw_range count;       /* counted */
+    unsigned sides;       /* placed */
+    bool joins_corners;   /* joined: the top left and the bottom right, instead of `values` */
+    gw_domain passable;   /* joined: what a path may cross besides `values` */
+    gw_pos block_size;    /* block */
+    gw_range block_rows;  /* block: where its top left cell may be, from 1 */
+    gw_range block_cols;  /* block */
+    unsigned column_mask; /* distinct: a bit for each column of the key */
+    size_t column;        /* sorted */
+    unsigned relation;    /* sorted: of each value to the next; compared: of left to right */
+    gw_tuple left, right; /* compared */
+    char text[GW_COMPARISON_SIZE]; /* compared: as it was written */
+    size_t grid;                   /* cell: the field that has it */
+    gw_tuple coordinates;          /* cell */
+    int64_t origin;                /* cell: the number of the first row and column */
+    bool is_for_records;           /* compared, cell: it holds for each record of a field */
+    size_t records;                /* that field */
 } gw_constraint;
 
 /* A value's type, as in "int[][]". */
@@ -150,6 +179,7 @@ typedef struct gw_description {
     size_t constraint_count;
     gw_constraint constraints[GW_MOST_CONSTRAINTS];
     GW_ARRAY(gw_range) ranges;
+    GW_ARRAY(gw_formula) formulas;
     gw_function function;
     int64_t most_values; /* a bound on those of one input */
 
@@ -169,6 +199,10 @@ static inline bool gw_has_cases(const gw_description *description) {
 
 static inline bool gw_has_function(const gw_description *description) {
     return description->function.name[0] != '\0';
+}
+
+static inline const gw_formula *gw_formulas_of(const gw_description *description, gw_tuple tuple) {
+    return &description->formulas.at[tuple.first_formula];
 }
 
 static inline gw_value_type gw_type_of(const gw_field *field) {

@@ -1,7 +1,7 @@
 /* Each field is an item of a list: its shape, then its values, then its constraints. */
 #include "input/explain.h"
 
-#include "input/formula.h"
+#include "input/answer_bound.h"
 #include "input/sentence.h"
 
 static void say_bounds(const gw_speaker *speaker, const char *name, const gw_domain *domain) {
@@ -154,8 +154,48 @@ static void say_distinct(const gw_speaker *speaker, const gw_constraint *constra
         gw_say(speaker, "No value occurs twice.", NULL);
 }
 
+static const char *sign_of(unsigned relation) {
+    switch (relation) {
+    case GW_LESS: return "<";
+    case GW_LESS | GW_EQUAL: return "\\le";
+    case GW_GREATER: return ">";
+    case GW_GREATER | GW_EQUAL: return "\\ge";
+    case GW_EQUAL: return "=";
+    default: return "\\ne";
+    }
+}
+
+static const char *sentence_for_comparison(const gw_constraint *comparison) {
+    if (comparison->field == GW_ANSWER)
+        return N_("Every number of the answer keeps to $%s %s %s$.");
+    if (comparison->is_for_records && comparison->records == comparison->field)
+        return N_("In each of them, $%s %s %s$.");
+    return N_("It always holds that $%s %s %s$.");
+}
+
+static void say_comparison(const gw_speaker *speaker, const gw_constraint *comparison) {
+    gw_say(speaker, sentence_for_comparison(comparison),
+           GW_PARTS({.tuple = &comparison->left}, {.text = sign_of(comparison->relation)},
+                    {.tuple = &comparison->right}));
+}
+
+static void say_sorted(const gw_speaker *speaker, const gw_constraint *constraint) {
+    const gw_field *field = &speaker->description->fields[constraint->field];
+    const char *name = field->has_records ? field->columns[constraint->column].name : field->name;
+    const gw_sentence_part parts[] = {{.name = name}, {.text = sign_of(constraint->relation)}};
+    if (field->rank == 1 || field->has_records)
+        gw_say(speaker, "They are in order: $%1$s_i %2$s %1$s_{i+1}$.", parts);
+    else
+        gw_say(speaker, "Each row is in order: $%1$s_{i,j} %2$s %1$s_{i,j+1}$.", parts);
+}
+
+static void say_cell(const gw_speaker *speaker, const gw_constraint *cell) {
+    const gw_formula origin = {.constant = cell->origin};
+    gw_say(speaker, "Counting from $%s$, the cell $%s$ holds %s.",
+           GW_PARTS({.formula = &origin}, {.cell_of = cell}, {.domain = &cell->values}));
+}
+
 static void say_constraint(const gw_speaker *speaker, const gw_constraint *constraint) {
-    const gw_column *columns = speaker->description->fields[constraint->field].columns;
     const gw_sentence_part values = {.domain = &constraint->values};
     switch (constraint->kind) {
     case GW_COUNTED: say_count(speaker, constraint); break;
@@ -171,12 +211,20 @@ static void say_constraint(const gw_speaker *speaker, const gw_constraint *const
         gw_say(speaker, "Each cell that holds %s is joined to the bottom row through such cells.",
                &values);
         break;
-    case GW_ORDERED:
-        gw_say(speaker, "In each of them, $%s %s %s$.",
-               GW_PARTS({.name = columns[constraint->lesser].name},
-                        {.text = constraint->strictly ? "<" : "\\le"},
-                        {.name = columns[constraint->greater].name}));
-        break;
+    case GW_SORTED: say_sorted(speaker, constraint); break;
+    case GW_COMPARED: say_comparison(speaker, constraint); break;
+    case GW_CELL: say_cell(speaker, constraint); break;
+    }
+}
+
+/* Those of the fields from `first` up to `end`, each after a space. */
+static void say_constraints(const gw_speaker *speaker, size_t first, size_t end) {
+    const gw_description *description = speaker->description;
+    for (size_t i = 0; i < description->constraint_count; i++) {
+        const gw_constraint *constraint = &description->constraints[i];
+        if (constraint->field < first || constraint->field >= end) continue;
+        gw_put(speaker->out, " ");
+        say_constraint(speaker, constraint);
     }
 }
 
@@ -188,11 +236,6 @@ static void say_array(const gw_speaker *speaker, size_t index, bool as_arguments
         say_records(speaker, field, as_arguments);
     else
         say_shape(speaker, field, as_arguments);
-    for (size_t i = 0; i < description->constraint_count; i++) {
-        if (description->constraints[i].field != index) continue;
-        gw_put(speaker->out, " ");
-        say_constraint(speaker, &description->constraints[i]);
-    }
 }
 
 static void say_opening(const gw_speaker *speaker, bool as_arguments) {
@@ -223,6 +266,7 @@ void gw_explain(gw_out *out, const gw_description *description, bool as_argument
     say_opening(&speaker, as_arguments);
     for (size_t next = 0; next < description->field_count;) {
         if (next == description->first_repeated) say_cases(&speaker);
+        size_t first = next;
         gw_put(out, "- ");
         if (description->fields[next].rank == 0) {
             next += say_values(&speaker, next, as_arguments);
@@ -230,7 +274,12 @@ void gw_explain(gw_out *out, const gw_description *description, bool as_argument
             say_array(&speaker, next, as_arguments);
             next++;
         }
+        say_constraints(&speaker, first, next);
         gw_put(out, "\n");
     }
     if (description->terminator[0]) say_terminator(&speaker);
+    if (!gw_bounds_answer(description)) return;
+    gw_put(out, "-");
+    say_constraints(&speaker, GW_ANSWER, GW_ANSWER + 1);
+    gw_put(out, "\n");
 }

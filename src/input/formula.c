@@ -50,24 +50,66 @@ static gw_span multiply_spans(gw_span a, gw_span b) {
     return product;
 }
 
+gw_span gw_domain_extent(const gw_description *description, const gw_domain *domain) {
+    gw_span extent = {GW_MOST_NUMBER, -GW_MOST_NUMBER};
+    for (size_t i = 0; i < domain->range_count; i++) {
+        const gw_range *range = &description->ranges.at[domain->first_range + i];
+        extent.low = GW_MIN(extent.low, gw_extent_of(&range->low, description).low);
+        extent.high = GW_MAX(extent.high, gw_extent_of(&range->high, description).high);
+    }
+    return extent;
+}
+
+static gw_span extent_of_variable(const gw_description *description, const gw_formula *formula,
+                                  size_t variable) {
+    if (variable == GW_ANSWER) return (gw_span){-GW_MOST_NUMBER, GW_MOST_NUMBER};
+    if (!gw_is_column(variable)) return description->fields[variable].extent;
+    const gw_column *columns = description->fields[formula->records].columns;
+    return gw_domain_extent(description, &columns[variable - GW_FIRST_COLUMN].domain);
+}
+
 gw_span gw_extent_of(const gw_formula *formula, const gw_description *description) {
     gw_span sum = {formula->constant, formula->constant};
     for (size_t i = 0; i < formula->term_count; i++) {
         const gw_term *term = &formula->terms[i];
         gw_span product = {term->coefficient, term->coefficient};
         for (size_t k = 0; k < term->factor_count; k++)
-            product = multiply_spans(product, description->fields[term->factors[k]].extent);
+            product =
+                multiply_spans(product, extent_of_variable(description, formula, term->factors[k]));
         sum.low = gw_capped_sum(sum.low, product.low);
         sum.high = gw_capped_sum(sum.high, product.high);
     }
     return sum;
 }
 
-bool gw_mentions(const gw_formula *formula, size_t field) {
+bool gw_mentions(const gw_formula *formula, size_t variable) {
     for (size_t i = 0; i < formula->term_count; i++)
         for (size_t k = 0; k < formula->terms[i].factor_count; k++)
-            if (formula->terms[i].factors[k] == field) return true;
+            if (formula->terms[i].factors[k] == variable) return true;
     return false;
+}
+
+static bool tuple_mentions(const gw_description *description, gw_tuple tuple, size_t variable) {
+    for (size_t i = 0; i < tuple.count; i++)
+        if (gw_mentions(&gw_formulas_of(description, tuple)[i], variable)) return true;
+    return false;
+}
+
+bool gw_constraint_mentions(const gw_description *description, const gw_constraint *constraint,
+                            size_t variable) {
+    return tuple_mentions(description, constraint->left, variable) ||
+           tuple_mentions(description, constraint->right, variable) ||
+           tuple_mentions(description, constraint->coordinates, variable);
+}
+
+gw_order gw_compare_sides(const gw_description *description, const gw_constraint *comparison,
+                          const gw_scope *scope) {
+    const gw_formula *left = gw_formulas_of(description, comparison->left);
+    const gw_formula *right = gw_formulas_of(description, comparison->right);
+    gw_order order = GW_EQUAL;
+    for (size_t i = 0; i < comparison->left.count && order == GW_EQUAL; i++)
+        order = gw_order_of(gw_evaluate(&left[i], scope), gw_evaluate(&right[i], scope));
+    return order;
 }
 
 bool gw_is_lone_field(const gw_formula *formula, size_t *field) {
@@ -134,6 +176,19 @@ int64_t gw_nth_choice(const gw_choices *choices, int64_t nth) {
         assert(i < choices->count);
     }
     return choices->spans[i].low + nth;
+}
+
+bool gw_step_to_choice(const gw_choices *choices, gw_direction direction, int64_t *value) {
+    int64_t least_distance = INT64_MAX;
+    for (size_t i = 0; i < choices->count; i++) {
+        gw_span span = choices->spans[i];
+        int64_t within = GW_MAX(span.low, GW_MIN(*value + direction, span.high));
+        int64_t distance = (within - *value) * direction;
+        if (distance > 0) least_distance = GW_MIN(least_distance, distance);
+    }
+    if (least_distance == INT64_MAX) return false;
+    *value += least_distance * direction;
+    return true;
 }
 
 int64_t gw_any_choice(const gw_choices *choices, gw_random *random) {
@@ -212,5 +267,18 @@ gw_phrase gw_phrase_choices(const gw_choices *choices) {
         add_to_phrase(&phrase, "..");
         add_to_phrase(&phrase, gw_phrase_value(choices->type, span.high).text);
     }
+    return phrase;
+}
+
+gw_phrase gw_phrase_tuple(const gw_description *description, gw_tuple tuple,
+                          const gw_scope *scope) {
+    gw_phrase phrase = {""};
+    if (tuple.count > 1) add_to_phrase(&phrase, "(");
+    for (size_t i = 0; i < tuple.count; i++) {
+        int64_t value = gw_evaluate(&gw_formulas_of(description, tuple)[i], scope);
+        if (i > 0) add_to_phrase(&phrase, ", ");
+        add_to_phrase(&phrase, gw_phrase_value(GW_NUMBERS, value).text);
+    }
+    if (tuple.count > 1) add_to_phrase(&phrase, ")");
     return phrase;
 }

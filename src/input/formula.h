@@ -5,9 +5,9 @@
 #include "core/random.h"
 #include "input/description.h"
 
-/* The value of each number field, by its index. */
+/* The value of each variable. */
 typedef struct gw_scope {
-    int64_t numbers[GW_MOST_FIELDS];
+    int64_t numbers[GW_VARIABLES];
 } gw_scope;
 
 /* Arithmetic that stops at twice GW_MOST_NUMBER, so that nothing overflows. */
@@ -20,9 +20,28 @@ gw_span gw_evaluate_range(const gw_range *range, const gw_scope *scope);
 /* Bounds on what the formula can be in any legal input. */
 gw_span gw_extent_of(const gw_formula *formula, const gw_description *description);
 
-bool gw_mentions(const gw_formula *formula, size_t field);
+gw_span gw_domain_extent(const gw_description *description, const gw_domain *domain);
 
-/* Whether the formula is one field and nothing more, and which. */
+bool gw_mentions(const gw_formula *formula, size_t variable);
+
+/* Whether the variable is in a side of a comparison, or in the coordinates of a cell. */
+bool gw_constraint_mentions(const gw_description *description, const gw_constraint *constraint,
+                            size_t variable);
+
+static inline bool gw_is_column(size_t variable) {
+    return variable >= GW_FIRST_COLUMN && variable < GW_ANSWER;
+}
+
+static inline gw_order gw_order_of(int64_t left, int64_t right) {
+    if (left == right) return GW_EQUAL;
+    return left < right ? GW_LESS : GW_GREATER;
+}
+
+/* How the left side of a comparison stands to its right. The first difference decides. */
+gw_order gw_compare_sides(const gw_description *description, const gw_constraint *comparison,
+                          const gw_scope *scope);
+
+/* Whether the formula is one variable and nothing more, and which. */
 bool gw_is_lone_field(const gw_formula *formula, size_t *field);
 
 /* Whether a number can be told from the shape of the fields after it. */
@@ -58,6 +77,11 @@ int64_t gw_choice_count(const gw_choices *choices);
 /* From 0 to one less than the count. */
 int64_t gw_nth_choice(const gw_choices *choices, int64_t nth);
 
+typedef enum gw_direction { GW_DOWNWARD = -1, GW_UPWARD = 1 } gw_direction;
+
+/* Moves the value to the nearest choice beyond it. False if there is none. */
+bool gw_step_to_choice(const gw_choices *choices, gw_direction direction, int64_t *value);
+
 /* These need at least one choice. */
 int64_t gw_any_choice(const gw_choices *choices, gw_random *random);
 int64_t gw_nearest_choice(const gw_choices *choices, int64_t value);
@@ -75,5 +99,6 @@ typedef struct gw_phrase {
 
 gw_phrase gw_phrase_value(gw_value_type type, int64_t value);
 gw_phrase gw_phrase_choices(const gw_choices *choices);
+gw_phrase gw_phrase_tuple(const gw_description *description, gw_tuple tuple, const gw_scope *scope);
 
 #endif

@@ -32,14 +32,20 @@ size_t gw_part_count(const gw_description *description, const gw_scope *scope) {
     return description->first_repeated + cases * fields_per_case(description);
 }
 
+size_t gw_part_of_field(const gw_description *description, size_t field, size_t seen_from) {
+    size_t own_field = gw_field_of_part(description, seen_from);
+    assert(field <= own_field);
+    if (field < description->first_repeated) return field;
+    return seen_from - (own_field - field);
+}
+
 gw_scope gw_scope_of_part(const gw_format *format, const gw_input *input, size_t part) {
     const gw_description *description = &format->description;
     size_t own_field = gw_field_of_part(description, part);
     gw_scope scope = {{0}};
     for (size_t field = 0; field < own_field; field++) {
         if (description->fields[field].rank > 0) continue;
-        size_t holder = field;
-        if (field >= description->first_repeated) holder = part - (own_field - field);
+        size_t holder = gw_part_of_field(description, field, part);
         scope.numbers[field] = input->values.at[input->parts.at[holder].first_value];
     }
     return scope;

@@ -30,6 +30,8 @@ typedef struct gw_format {
     gw_counter counter;
     gw_u32s queue;
     gw_bytes visited;
+    gw_bytes
+        is_named;    /* for each value of the input being mended: it is a cell that numbers name */
     bool is_lenient; /* the input being read is the user's own, and need not suit a judge */
 
     /* The text that was read last, and the offset in it of each value, for wording errors. */
@@ -81,6 +83,9 @@ static inline gw_grid gw_layer_of(gw_part part, int32_t layer) {
 
 /* How many parts an input has, once the scope holds its number of cases. */
 size_t gw_part_count(const gw_description *description, const gw_scope *scope);
+
+/* The part of a field, as a part of that or a later field sees it: in its own case, if in any. */
+size_t gw_part_of_field(const gw_description *description, size_t field, size_t seen_from);
 
 /* The numbers that a part's formulas can see: those before `repeat`, and those of its own case. */
 gw_scope gw_scope_of_part(const gw_format *format, const gw_input *input, size_t part);

@@ -63,8 +63,7 @@ static bool is_same_place(gw_place a, gw_place b) {
 }
 
 static bool ends_range(const gw_tokens *tokens) {
-    gw_token_kind kind = tokens->next.kind;
-    return kind == GW_TOKEN_LINE_END || kind == GW_TOKEN_TEXT_END || gw_next_is(tokens, ",");
+    return gw_is_at_line_end(tokens) || gw_next_is(tokens, ",");
 }
 
 /* Finds the text of a field's whole range, and that of its lower end. */

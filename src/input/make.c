@@ -184,9 +184,16 @@ static gw_status try_to_make(gw_format *format, gw_random *random, gw_scale scal
     const gw_description *description = &format->description;
     gw_scope scope = {{0}};
     gw_clear_input(input);
+    size_t first_loose_part = 0;
     for (size_t i = 0; i < gw_part_count(description, &scope); i++) {
         GW_TRY(gw_add_part(format, input, &scope));
-        GW_TRY(fill_part(description, random, scale, gw_part_at(format, input, i), &scope));
+        gw_part part = gw_part_at(format, input, i);
+        GW_TRY(fill_part(description, random, scale, part, &scope));
+        if (part.field_index == description->first_repeated) first_loose_part = i;
+        if (part.field->rank > 0)
+            first_loose_part = i + 1;
+        else
+            gw_mend_last_number(format, input, first_loose_part, &scope, random);
     }
     return gw_mend_input(format, input, random);
 }

@@ -17,10 +17,6 @@ typedef struct progress {
     gw_place repeat_place;
 } progress;
 
-static bool is_at_line_end(const gw_tokens *tokens) {
-    return tokens->next.kind == GW_TOKEN_LINE_END || tokens->next.kind == GW_TOKEN_TEXT_END;
-}
-
 static gw_status parse_version(gw_parser *parser) {
     GW_TRY(gw_expect(&parser->tokens, "input"));
     if (parser->tokens.next.kind != GW_TOKEN_NUMBER)
@@ -341,6 +337,21 @@ static gw_status check_largest_input(gw_parser *parser) {
     return GW_OK;
 }
 
+/* One answer covers all the cases, so it cannot be held against a number of one of them. */
+static gw_status check_answer_bounds(gw_parser *parser) {
+    const gw_description *description = parser->description;
+    for (size_t i = 0; i < description->constraint_count; i++) {
+        const gw_constraint *bound = &description->constraints[i];
+        if (bound->field != GW_ANSWER) continue;
+        for (size_t variable = description->first_repeated; variable < GW_ANSWER; variable++)
+            if (gw_constraint_mentions(description, bound, variable))
+                return gw_refuse(
+                    parser->error, bound->place,
+                    "a bound on the answer can use only single numbers from before 'repeat'");
+    }
+    return GW_OK;
+}
+
 static gw_status check_whole(gw_parser *parser, const progress *progress) {
     gw_description *description = parser->description;
     if (description->field_count == 0)
@@ -353,6 +364,7 @@ static gw_status check_whole(gw_parser *parser, const progress *progress) {
         return gw_refuse(parser->error, progress->repeat_place,
                          "a function is called with one case, so it takes no 'repeat'");
     if (gw_has_function(description)) GW_TRY(resolve_parameters(parser, progress));
+    GW_TRY(check_answer_bounds(parser));
     GW_TRY(check_text_form(parser));
     return check_largest_input(parser);
 }
@@ -361,6 +373,7 @@ static void clear_description(gw_description *description) {
     description->field_count = 0;
     description->constraint_count = 0;
     description->ranges.count = 0;
+    description->formulas.count = 0;
     description->function = (gw_function){0};
     description->first_repeated = 0;
     description->case_counter = 0;
@@ -377,8 +390,8 @@ gw_status gw_parse_description(gw_env *env, gw_slice text, gw_description *descr
     progress progress = {0};
     gw_start_tokens(&parser.tokens, text, error);
     while (parser.tokens.next.kind != GW_TOKEN_TEXT_END) {
-        if (!is_at_line_end(&parser.tokens)) GW_TRY(parse_line(&parser, &progress));
-        if (!is_at_line_end(&parser.tokens))
+        if (!gw_is_at_line_end(&parser.tokens)) GW_TRY(parse_line(&parser, &progress));
+        if (!gw_is_at_line_end(&parser.tokens))
             return gw_refuse_token(&parser.tokens, "the end of the line");
         gw_take_token(&parser.tokens);
     }

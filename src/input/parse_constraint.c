@@ -5,7 +5,7 @@ static const gw_field *field_of(const gw_parser *parser, const gw_constraint *co
     return &parser->description->fields[constraint->field];
 }
 
-static gw_status add_constraint(gw_parser *parser, const gw_constraint *constraint) {
+gw_status gw_add_constraint(gw_parser *parser, const gw_constraint *constraint) {
     gw_description *description = parser->description;
     if (description->constraint_count == GW_MOST_CONSTRAINTS)
         return gw_refuse(parser->error, constraint->place,
@@ -14,19 +14,26 @@ static gw_status add_constraint(gw_parser *parser, const gw_constraint *constrai
     return GW_OK;
 }
 
+gw_status gw_require_kind(gw_parser *parser, const gw_field *field, const gw_domain *values,
+                          gw_place place) {
+    if (values->type == gw_type_of(field)) return GW_OK;
+    if (gw_type_of(field) == GW_SYMBOLS)
+        return gw_refuse(parser->error, place, "%s holds symbols, which go in quotes", field->name);
+    return gw_refuse(parser->error, place, "%s does not hold values of this kind", field->name);
+}
+
 /* Some of the values of the constraint's field. */
 static gw_status parse_values(gw_parser *parser, const gw_constraint *constraint,
                               gw_domain *values) {
     const gw_field *field = field_of(parser, constraint);
     gw_place place = parser->tokens.next.place;
     if (field->has_records)
-        return gw_refuse(parser->error, constraint->place,
-                         "records take only 'with distinct' and an order, such as 'with a < b'");
+        return gw_refuse(
+            parser->error, constraint->place,
+            "records take only 'distinct', 'rising', 'falling', a comparison such as a < b, "
+            "and a cell such as 0 at (a, b)");
     GW_TRY(gw_parse_domain(parser, values));
-    if (values->type == gw_type_of(field)) return GW_OK;
-    if (gw_type_of(field) == GW_SYMBOLS)
-        return gw_refuse(parser->error, place, "%s holds symbols, which go in quotes", field->name);
-    return gw_refuse(parser->error, place, "%s does not hold values of this kind", field->name);
+    return gw_require_kind(parser, field, values, place);
 }
 
 static gw_status require_grid(gw_parser *parser, const gw_constraint *constraint) {
@@ -55,7 +62,7 @@ static gw_status parse_count(gw_parser *parser, gw_constraint *constraint) {
     }
     GW_TRY(gw_expect(tokens, "of"));
     GW_TRY(parse_values(parser, constraint, &constraint->values));
-    return add_constraint(parser, constraint);
+    return gw_add_constraint(parser, constraint);
 }
 
 static gw_status parse_place(gw_parser *parser, unsigned *sides) {
@@ -72,14 +79,14 @@ static gw_status parse_place(gw_parser *parser, unsigned *sides) {
     else if (gw_accept(tokens, "right"))
         *sides |= GW_RIGHT;
     if (*sides) return GW_OK;
-    return gw_refuse_token(tokens, "a place, such as rim, top or bottom right");
+    return gw_refuse_token(tokens, "a place, such as rim, bottom right or (1, 2)");
 }
 
 static gw_status parse_places(gw_parser *parser, gw_constraint *constraint) {
     constraint->kind = GW_PLACED;
     do {
         GW_TRY(parse_place(parser, &constraint->sides));
-        GW_TRY(add_constraint(parser, constraint));
+        GW_TRY(gw_add_constraint(parser, constraint));
     } while (gw_accept(&parser->tokens, ","));
     return GW_OK;
 }
@@ -91,7 +98,7 @@ static gw_status parse_joined(gw_parser *parser, gw_constraint *constraint) {
         GW_TRY(gw_expect(&parser->tokens, "over"));
         GW_TRY(parse_values(parser, constraint, &constraint->passable));
     }
-    return add_constraint(parser, constraint);
+    return gw_add_constraint(parser, constraint);
 }
 
 static gw_status parse_block_side(gw_parser *parser, int32_t *side) {
@@ -115,7 +122,7 @@ static gw_status parse_block(gw_parser *parser, gw_constraint *constraint) {
     GW_TRY(gw_expect(tokens, ","));
     GW_TRY(gw_expect(tokens, "column"));
     GW_TRY(gw_parse_range(parser, &constraint->block_cols));
-    return add_constraint(parser, constraint);
+    return gw_add_constraint(parser, constraint);
 }
 
 /* The constraints that start with their values. */
@@ -128,13 +135,13 @@ static gw_status parse_layout(gw_parser *parser, gw_constraint *constraint) {
     if (gw_next_is(tokens, "joined")) return parse_joined(parser, constraint);
     if (gw_accept(tokens, "grounded")) {
         constraint->kind = GW_GROUNDED;
-        return add_constraint(parser, constraint);
+        return gw_add_constraint(parser, constraint);
     }
     if (!gw_accept(tokens, "on"))
         return gw_refuse_token(tokens, "'of', 'at', 'on top', 'joined', 'grounded' or 'as block'");
     constraint->kind = GW_ON_TOP;
     GW_TRY(gw_expect(tokens, "top"));
-    return add_constraint(parser, constraint);
+    return gw_add_constraint(parser, constraint);
 }
 
 static gw_status parse_column(gw_parser *parser, const gw_field *field, size_t *column) {
@@ -149,43 +156,55 @@ static gw_status parse_distinct(gw_parser *parser, gw_constraint *constraint) {
     if (!field->has_records) {
         GW_TRY(gw_expect(&parser->tokens, "values"));
         constraint->column_mask = 1;
-        return add_constraint(parser, constraint);
+        return gw_add_constraint(parser, constraint);
     }
     do {
         size_t column;
         GW_TRY(parse_column(parser, field, &column));
         constraint->column_mask |= 1U << column;
     } while (gw_accept(&parser->tokens, ","));
-    return add_constraint(parser, constraint);
+    return gw_add_constraint(parser, constraint);
 }
 
-static gw_status parse_order(gw_parser *parser, gw_constraint *constraint) {
+static bool starts_sorted(const gw_parser *parser) {
+    return gw_next_is_keyword(parser, "strictly") || gw_next_is_keyword(parser, "rising") ||
+           gw_next_is_keyword(parser, "falling");
+}
+
+static gw_status parse_sorted(gw_parser *parser, gw_constraint *constraint) {
+    gw_tokens *tokens = &parser->tokens;
     const gw_field *field = field_of(parser, constraint);
-    constraint->kind = GW_ORDERED;
-    GW_TRY(parse_column(parser, field, &constraint->lesser));
-    constraint->strictly = gw_next_is(&parser->tokens, "<");
-    gw_take_token(&parser->tokens);
-    GW_TRY(parse_column(parser, field, &constraint->greater));
-    return add_constraint(parser, constraint);
+    constraint->kind = GW_SORTED;
+    if (!gw_accept(tokens, "strictly")) constraint->relation = GW_EQUAL;
+    if (gw_accept(tokens, "rising"))
+        constraint->relation |= GW_LESS;
+    else if (gw_accept(tokens, "falling"))
+        constraint->relation |= GW_GREATER;
+    else
+        return gw_refuse_token(tokens, "'rising' or 'falling'");
+    if (field->has_records)
+        GW_TRY(parse_column(parser, field, &constraint->column));
+    else
+        GW_TRY(gw_expect(tokens, "values"));
+    return gw_add_constraint(parser, constraint);
+}
+
+static bool next_is_of(const gw_tokens *tokens) {
+    return gw_next_is(tokens, "of");
 }
 
 /* A count is the only constraint with the word `of` in it, except for pairs. */
-static bool line_has_of(const gw_tokens *tokens) {
-    gw_tokens ahead = *tokens;
-    ahead.error = NULL;
-    for (;;) {
-        if (gw_next_is(&ahead, "of")) return true;
-        gw_token_kind kind = gw_take_token(&ahead).kind;
-        if (kind == GW_TOKEN_LINE_END || kind == GW_TOKEN_TEXT_END || kind == GW_TOKEN_FAULT)
-            return false;
-    }
-}
-
 static bool starts_count(const gw_tokens *tokens) {
-    return gw_next_is(tokens, "exactly") || gw_next_is(tokens, "at") || line_has_of(tokens);
+    return gw_next_is(tokens, "exactly") || gw_next_is(tokens, "at") ||
+           gw_line_has(tokens, next_is_of);
 }
 
-gw_status gw_parse_constraint(gw_parser *parser) {
+static bool next_is_at_cell(const gw_tokens *tokens) {
+    return gw_next_is(tokens, "at") && gw_second_is(tokens, "(");
+}
+
+/* The constraints on the list or the grid above. */
+static gw_status parse_array_constraint(gw_parser *parser) {
     gw_tokens *tokens = &parser->tokens;
     size_t field_count = parser->description->field_count;
     gw_constraint constraint = {.field = field_count - 1, .place = tokens->next.place};
@@ -197,13 +216,12 @@ gw_status gw_parse_constraint(gw_parser *parser) {
         return gw_refuse(parser->error, constraint.place,
                          "rows of different lengths take no 'with' line");
     if (gw_accept(tokens, "distinct")) return parse_distinct(parser, &constraint);
-    if (field->has_records && (gw_second_is(tokens, "<") || gw_second_is(tokens, "<=")))
-        return parse_order(parser, &constraint);
+    if (starts_sorted(parser)) return parse_sorted(parser, &constraint);
     if (gw_accept(tokens, "pairs")) {
         constraint.kind = GW_PAIRED;
         GW_TRY(gw_expect(tokens, "of"));
         GW_TRY(parse_values(parser, &constraint, &constraint.values));
-        return add_constraint(parser, &constraint);
+        return gw_add_constraint(parser, &constraint);
     }
     if (gw_accept(tokens, "corners")) {
         constraint.joins_corners = true;
@@ -212,4 +230,13 @@ gw_status gw_parse_constraint(gw_parser *parser) {
     }
     if (starts_count(tokens)) return parse_count(parser, &constraint);
     return parse_layout(parser, &constraint);
+}
+
+gw_status gw_parse_constraint(gw_parser *parser) {
+    const gw_tokens *tokens = &parser->tokens;
+    if (gw_line_has(tokens, gw_next_is_relation)) return gw_parse_comparisons(parser);
+    if (gw_line_has(tokens, next_is_at_cell)) return gw_parse_cells(parser);
+    if (gw_next_is(tokens, "answer") && gw_second_is(tokens, "in"))
+        return gw_parse_answer_range(parser);
+    return parse_array_constraint(parser);
 }

@@ -23,21 +23,73 @@ bool gw_find_field(const gw_description *description, gw_slice name, size_t *ind
     return false;
 }
 
-static gw_status parse_named_factor(gw_parser *parser, gw_term *term) {
+static bool find_column(const gw_field *field, gw_slice name, size_t *column) {
+    for (*column = 0; field->has_records && *column < field->column_count; ++*column)
+        if (gw_equals(name, field->columns[*column].name)) return true;
+    return false;
+}
+
+/* Finds the nearest field above that has this name, or, if they count, a column of this name. */
+static bool find_variable(const gw_description *description, gw_slice name, bool columns_count,
+                          size_t *field, size_t *variable) {
+    for (*field = description->field_count; (*field)-- > 0;) {
+        size_t column;
+        if (columns_count && find_column(&description->fields[*field], name, &column)) {
+            *variable = GW_FIRST_COLUMN + column;
+            return true;
+        }
+        *variable = *field;
+        if (gw_equals(name, description->fields[*field].name)) return true;
+    }
+    return false;
+}
+
+bool gw_next_is_keyword(const gw_parser *parser, const char *word) {
+    size_t field;
+    size_t variable;
+    return gw_next_is(&parser->tokens, word) &&
+           !find_variable(parser->description, gw_slice_of(word), true, &field, &variable);
+}
+
+static gw_status use_records(gw_parser *parser, gw_place place, size_t records) {
+    gw_constraint *constraint = parser->constraint;
+    if (constraint->is_for_records && constraint->records != records)
+        return gw_refuse(parser->error, place,
+                         "a 'with' line can use the columns of only one list of records");
+    constraint->is_for_records = true;
+    constraint->records = records;
+    return GW_OK;
+}
+
+static gw_status parse_variable(gw_parser *parser, size_t *variable) {
+    if (parser->constraint && gw_next_is_keyword(parser, "answer")) {
+        gw_take_token(&parser->tokens);
+        *variable = GW_ANSWER;
+        return GW_OK;
+    }
     gw_place place = parser->tokens.next.place;
     char name[GW_NAME_SIZE];
     GW_TRY(gw_parse_name(parser, name));
     size_t index;
-    if (!gw_find_field(parser->description, gw_slice_of(name), &index))
+    if (!find_variable(parser->description, gw_slice_of(name), parser->constraint != NULL, &index,
+                       variable))
         return gw_refuse(parser->error, place,
                          "%s has not been named before this point; symbols go in quotes", name);
+    if (gw_is_column(*variable)) return use_records(parser, place, index);
     const gw_field *field = &parser->description->fields[index];
     if (field->rank > 0 || gw_type_of(field) != GW_NUMBERS)
         return gw_refuse(parser->error, place, "%s is not a single number", name);
+    return GW_OK;
+}
+
+static gw_status parse_named_factor(gw_parser *parser, gw_term *term) {
+    gw_place place = parser->tokens.next.place;
+    size_t variable;
+    GW_TRY(parse_variable(parser, &variable));
     if (term->factor_count == GW_MOST_FACTORS)
         return gw_refuse(parser->error, place, "a product may have at most %d names",
                          GW_MOST_FACTORS);
-    term->factors[term->factor_count++] = (uint8_t)index;
+    term->factors[term->factor_count++] = (uint8_t)variable;
     return GW_OK;
 }
 
@@ -82,6 +134,7 @@ gw_status gw_parse_formula(gw_parser *parser, gw_formula *formula) {
         GW_TRY(parse_term(parser, negative ? -1 : 1, formula));
         negative = gw_accept(&parser->tokens, "-");
     } while (negative || gw_accept(&parser->tokens, "+"));
+    if (parser->constraint) formula->records = parser->constraint->records;
     gw_span extent = gw_extent_of(formula, parser->description);
     if (extent.low < -GW_MOST_NUMBER || extent.high > GW_MOST_NUMBER)
         return gw_refuse(parser->error, place, "this can go past the limit of 10^18");
@@ -158,16 +211,6 @@ static bool accept_comma_within_set(gw_tokens *tokens) {
     if (starts_field) return false;
     *tokens = ahead;
     return true;
-}
-
-gw_span gw_domain_extent(const gw_description *description, const gw_domain *domain) {
-    gw_span extent = {GW_MOST_NUMBER, -GW_MOST_NUMBER};
-    for (size_t i = 0; i < domain->range_count; i++) {
-        const gw_range *range = &description->ranges.at[domain->first_range + i];
-        extent.low = GW_MIN(extent.low, gw_extent_of(&range->low, description).low);
-        extent.high = GW_MAX(extent.high, gw_extent_of(&range->high, description).high);
-    }
-    return extent;
 }
 
 gw_status gw_parse_domain(gw_parser *parser, gw_domain *domain) {

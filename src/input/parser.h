@@ -1,4 +1,4 @@
-/* What the three parts of the description parser share. */
+/* What the parts of the description parser share. */
 #ifndef GW_INPUT_PARSER_H
 #define GW_INPUT_PARSER_H
 
@@ -10,6 +10,7 @@ typedef struct gw_parser {
     gw_tokens tokens;
     gw_description *description;
     gw_error *error;
+    gw_constraint *constraint; /* while its formulas may name columns and the answer, or NULL */
 } gw_parser;
 
 /* parse_values.c */
@@ -18,9 +19,22 @@ bool gw_find_field(const gw_description *description, gw_slice name, size_t *ind
 gw_status gw_parse_formula(gw_parser *parser, gw_formula *formula);
 gw_status gw_parse_range(gw_parser *parser, gw_range *range);
 gw_status gw_parse_domain(gw_parser *parser, gw_domain *domain);
-gw_span gw_domain_extent(const gw_description *description, const gw_domain *domain);
+
+/* Whether the next token is this word, and not the name of a field or a column. */
+bool gw_next_is_keyword(const gw_parser *parser, const char *word);
 
 /* parse_constraint.c: what follows the word `with`. */
 gw_status gw_parse_constraint(gw_parser *parser);
+gw_status gw_add_constraint(gw_parser *parser, const gw_constraint *constraint);
+
+/* GW_BAD_INPUT unless the values, which were written at the place, are of the field's kind. */
+gw_status gw_require_kind(gw_parser *parser, const gw_field *field, const gw_domain *values,
+                          gw_place place);
+
+/* parse_tuples.c: the `with` lines that are about numbers, or about each record. */
+bool gw_next_is_relation(const gw_tokens *tokens);
+gw_status gw_parse_comparisons(gw_parser *parser);
+gw_status gw_parse_answer_range(gw_parser *parser);
+gw_status gw_parse_cells(gw_parser *parser);
 
 #endif

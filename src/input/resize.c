@@ -39,15 +39,18 @@ static bool names_lines(const resizer *resizer, const gw_domain *domain) {
 }
 
 static gw_status fit_column(const resizer *resizer, gw_part part, size_t col) {
-    const gw_domain *domain = &part.field->columns[col].domain;
+    const gw_column *column = &part.field->columns[col];
     gw_choices choices;
-    gw_list_choices(&resizer->format->description, domain, &resizer->scope, &choices);
-    bool follows_lines = part.field->rank > 0 && names_lines(resizer, domain);
+    gw_list_choices(&resizer->format->description, &column->domain, &resizer->scope, &choices);
+    bool may_name_lines = part.field->rank > 0 || column->names_rows || column->names_cols;
+    bool follows_lines = may_name_lines && names_lines(resizer, &column->domain);
+    int64_t first_line =
+        column->names_rows ? resizer->resizing.first_row : resizer->resizing.first_col;
     for (size_t i = col; i < part.value_count; i += part.field->column_count) {
         int64_t *value = &part.values[i];
         if (*value == GW_ABSENT) continue;
         if (choices.count == 0) return GW_END;
-        int64_t first = choices.spans[0].low + resizer->resizing.first_col;
+        int64_t first = choices.spans[0].low + first_line;
         if (follows_lines && *value >= first)
             *value = GW_MAX(first, *value + resizer->resizing.change);
         *value = gw_nearest_choice(&choices, *value);

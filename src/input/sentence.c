@@ -21,6 +21,13 @@ static uint64_t put_sign(gw_out *out, int64_t value, bool is_first) {
     return (uint64_t)(value < 0 ? -value : value);
 }
 
+static const char *name_of_variable(const gw_description *description, const gw_formula *formula,
+                                    size_t variable) {
+    if (variable == GW_ANSWER) return "answer";
+    if (!gw_is_column(variable)) return description->fields[variable].name;
+    return description->fields[formula->records].columns[variable - GW_FIRST_COLUMN].name;
+}
+
 static void put_formula(const gw_speaker *speaker, const gw_formula *formula) {
     gw_out *out = speaker->out;
     for (size_t i = 0; i < formula->term_count; i++) {
@@ -29,12 +36,32 @@ static void put_formula(const gw_speaker *speaker, const gw_formula *formula) {
         if (magnitude != 1) gw_put_number(out, magnitude);
         for (size_t k = 0; k < term->factor_count; k++) {
             if (k > 0) gw_put(out, " \\cdot ");
-            put_name(out, speaker->description->fields[term->factors[k]].name);
+            put_name(out, name_of_variable(speaker->description, formula, term->factors[k]));
         }
     }
     bool is_constant = formula->term_count == 0;
     if (is_constant || formula->constant != 0)
         gw_put_number(out, put_sign(out, formula->constant, is_constant));
+}
+
+static void put_formulas(const gw_speaker *speaker, gw_tuple tuple, const char *separator) {
+    for (size_t i = 0; i < tuple.count; i++) {
+        if (i > 0) gw_put(speaker->out, separator);
+        put_formula(speaker, &gw_formulas_of(speaker->description, tuple)[i]);
+    }
+}
+
+static void put_tuple(const gw_speaker *speaker, gw_tuple tuple) {
+    if (tuple.count > 1) gw_put(speaker->out, "(");
+    put_formulas(speaker, tuple, ", ");
+    if (tuple.count > 1) gw_put(speaker->out, ")");
+}
+
+static void put_cell(const gw_speaker *speaker, const gw_constraint *cell) {
+    put_name(speaker->out, speaker->description->fields[cell->grid].name);
+    gw_put(speaker->out, "[");
+    put_formulas(speaker, cell->coordinates, "][");
+    gw_put(speaker->out, "]");
 }
 
 static void put_value(const gw_speaker *speaker, gw_value_type type, const gw_formula *value) {
@@ -112,6 +139,8 @@ static void put_part(const gw_speaker *speaker, gw_sentence_part part) {
     if (part.domain) put_domain(speaker, part.domain);
     if (part.row_of) put_row(speaker, part.row_of);
     if (part.key_of) put_key(speaker, part.key_of);
+    if (part.tuple) put_tuple(speaker, *part.tuple);
+    if (part.cell_of) put_cell(speaker, part.cell_of);
     if (part.value) put_value(speaker, part.type, part.value);
 }
 

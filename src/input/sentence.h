@@ -20,6 +20,8 @@ typedef struct gw_sentence_part {
     const gw_domain *domain;
     const gw_field *row_of;      /* how many values of what kind each of its rows has */
     const gw_constraint *key_of; /* the names of the columns that it is about */
+    const gw_tuple *tuple;
+    const gw_constraint *cell_of; /* the cell that it is about, as in g[x][y] */
     const gw_formula *value;
     gw_value_type type; /* of the value */
 } gw_sentence_part;

@@ -75,7 +75,9 @@ static gw_token_kind scan(gw_tokens *tokens, gw_token *token) {
     }
     if (!is_printable(first))
         return fault(tokens, token->place, "outside comments, a description is written in ASCII");
-    bool is_double = gw_starts_with(tokens->rest, "..") || gw_starts_with(tokens->rest, "<=");
+    static const char *const doubles[] = {"..", "<=", ">=", "!=", "==", NULL};
+    bool is_double =
+        gw_length(tokens->rest) >= 2 && gw_is_among(gw_sized(tokens->rest.at, 2), doubles);
     advance(tokens);
     if (is_double) advance(tokens);
     return GW_TOKEN_SIGN;
@@ -99,6 +101,7 @@ void gw_start_tokens(gw_tokens *tokens, gw_slice text, gw_error *error) {
 
 gw_token gw_take_token(gw_tokens *tokens) {
     gw_token taken = tokens->next;
+    tokens->taken_end = taken.text.end;
     if (taken.kind != GW_TOKEN_FAULT) read_next(tokens);
     return taken;
 }
@@ -113,6 +116,20 @@ bool gw_second_is(const gw_tokens *tokens, const char *word) {
     ahead.error = NULL;
     gw_take_token(&ahead);
     return gw_next_is(&ahead, word);
+}
+
+bool gw_is_at_line_end(const gw_tokens *tokens) {
+    return tokens->next.kind == GW_TOKEN_LINE_END || tokens->next.kind == GW_TOKEN_TEXT_END;
+}
+
+bool gw_line_has(const gw_tokens *tokens, bool (*test)(const gw_tokens *tokens)) {
+    gw_tokens ahead = *tokens;
+    ahead.error = NULL;
+    while (!gw_is_at_line_end(&ahead) && ahead.next.kind != GW_TOKEN_FAULT) {
+        if (test(&ahead)) return true;
+        gw_take_token(&ahead);
+    }
+    return false;
 }
 
 bool gw_accept(gw_tokens *tokens, const char *word) {
@@ -131,7 +148,7 @@ gw_status gw_expect(gw_tokens *tokens, const char *word) {
 gw_status gw_refuse_token(const gw_tokens *tokens, const char *wanted) {
     const gw_token *token = &tokens->next;
     if (token->kind == GW_TOKEN_FAULT) return GW_BAD_INPUT;
-    if (token->kind == GW_TOKEN_LINE_END || token->kind == GW_TOKEN_TEXT_END)
+    if (gw_is_at_line_end(tokens))
         return gw_refuse(tokens->error, token->place, "expected %-s, but the line ends", wanted);
     int shown = (int)GW_MIN(gw_length(token->text), GW_NAME_SIZE);
     return gw_refuse(tokens->error, token->place, "expected %-s, got '%.*s'", wanted, shown,

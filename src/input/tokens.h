@@ -23,9 +23,10 @@ typedef struct gw_token {
 } gw_token;
 
 typedef struct gw_tokens {
-    gw_token next; /* not yet taken */
-    gw_slice rest; /* after it */
-    gw_place place;
+    gw_token next;         /* not yet taken */
+    gw_slice rest;         /* after it */
+    gw_place place;        /* of the rest */
+    const char *taken_end; /* of the token that was taken last */
     gw_error *error;
 } gw_tokens;
 
@@ -39,6 +40,11 @@ bool gw_next_is(const gw_tokens *tokens, const char *word);
 
 /* Whether the one after it is. */
 bool gw_second_is(const gw_tokens *tokens, const char *word);
+
+bool gw_is_at_line_end(const gw_tokens *tokens);
+
+/* Whether the test holds before the next token, or before a later one of this line. */
+bool gw_line_has(const gw_tokens *tokens, bool (*test)(const gw_tokens *tokens));
 
 /* Takes the next token if it is this name or sign. */
 bool gw_accept(gw_tokens *tokens, const char *word);

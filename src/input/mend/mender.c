@@ -20,16 +20,34 @@ static bool is_rationed(const gw_mender *mender, int64_t value) {
     return false;
 }
 
-bool gw_is_fixed_cell(const gw_mender *mender, size_t cell) {
-    const gw_description *description = gw_description_of(&mender->applied);
+static bool is_fixed_by_place(const gw_description *description, size_t field, gw_grid grid,
+                              size_t cell) {
     for (size_t i = 0; i < description->constraint_count; i++) {
         const gw_constraint *other = &description->constraints[i];
-        if (other->field != mender->applied.constraint->field || other->kind != GW_PLACED) continue;
-        if (gw_is_at_place(mender->applied.grid, other->sides,
-                           gw_cell_pos(mender->applied.grid, cell)))
-            return true;
+        if (other->field != field || other->kind != GW_PLACED) continue;
+        if (gw_is_at_place(grid, other->sides, gw_cell_pos(grid, cell))) return true;
     }
     return false;
+}
+
+static bool is_named(const gw_applied *applied, const int64_t *value) {
+    const gw_bytes *flags = &applied->format->is_named;
+    return flags->count > 0 && flags->at[value - applied->input->values.at];
+}
+
+bool gw_is_fixed_value(const gw_mender *mender, gw_part part, const int64_t *value) {
+    const gw_applied *applied = &mender->applied;
+    gw_grid grid = gw_layer_of(part, 0);
+    size_t cell = (size_t)(value - part.values) % gw_area(grid);
+    return is_named(applied, value) ||
+           is_fixed_by_place(gw_description_of(applied), part.field_index, grid, cell);
+}
+
+bool gw_is_fixed_cell(const gw_mender *mender, size_t cell) {
+    const gw_applied *applied = &mender->applied;
+    return is_named(applied, &applied->grid.cells[cell]) ||
+           is_fixed_by_place(gw_description_of(applied), applied->constraint->field, applied->grid,
+                             cell);
 }
 
 /* The first value that will do is kept, until one that is not rationed ends the search. */

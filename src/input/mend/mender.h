@@ -6,7 +6,9 @@
 
 typedef struct gw_mender {
     gw_applied applied;
-    gw_random *random; /* NULL if nothing may be added */
+    gw_random *random;       /* NULL if nothing may be added */
+    gw_env *scratch;         /* emptied after each constraint */
+    size_t first_loose_part; /* from here on a size may change, since no part has it yet */
 } gw_mender;
 
 /* Any of the choices, or the plainest if nothing is left to chance. */
@@ -15,7 +17,8 @@ int64_t gw_pick_value(const gw_mender *mender, const gw_choices *choices);
 /* What takes the place of a value that must go. False if the field has no other value. */
 bool gw_find_filler(const gw_mender *mender, int64_t *filler);
 
-/* Whether a constraint says what this very cell holds. */
+/* Whether a constraint says what this very cell holds. The first is for a cell of any field. */
+bool gw_is_fixed_value(const gw_mender *mender, gw_part part, const int64_t *value);
 bool gw_is_fixed_cell(const gw_mender *mender, size_t cell);
 
 /* Fills format->queue with the cells that are not fixed, in random order if there is one. */
@@ -38,7 +41,11 @@ void gw_mend_block(const gw_mender *mender);
 /* distinct.c */
 gw_status gw_mend_distinct(const gw_mender *mender);
 
-/* comparisons.c */
-void gw_mend_ordered(const gw_mender *mender);
+/* sorted.c */
+gw_status gw_mend_sorted(const gw_mender *mender);
+
+/* numbers.c: comparisons and named cells. The second says whether it holds for that record now. */
+void gw_mend_numbers(const gw_mender *mender);
+bool gw_mend_record(const gw_mender *mender, int32_t record);
 
 #endif
