@@ -1,5 +1,6 @@
 /* The ways to make an input simpler. Each numbers its candidates, so it keeps no state. A pass need
  * not keep the input legal: the shrinker mends and checks every candidate. */
+#include "judge/chunk.h"
 #include "judge/shrink.h"
 
 #include <assert.h>
@@ -12,25 +13,6 @@ enum {
     FRESH_TRIES = 300,
     LARGEST_FRESH_REACH = 6
 };
-
-typedef struct piece {
-    int64_t first, count;
-} piece;
-
-/* The nth piece of `length` items: first those of `largest` items, then of half that, and so on. */
-static bool find_piece(int64_t length, int64_t largest, int64_t limit, int64_t nth, piece *found) {
-    for (int64_t count = largest; count > 0; count /= 2) {
-        int64_t pieces = (length + count - 1) / count;
-        if (pieces > limit) return false;
-        if (nth < pieces) {
-            assert(count <= length);
-            *found = (piece){GW_MIN(nth * count, length - count), count};
-            return true;
-        }
-        nth -= pieces;
-    }
-    return false;
-}
 
 static gw_format *format_of(const gw_shrinker *shrinker) {
     return &shrinker->problem->format;
@@ -72,8 +54,8 @@ gw_status gw_cut_lines(gw_shrinker *shrinker, int64_t limit) {
     int64_t spare = GW_MIN(length, length - gw_choice_extent(&choices).low);
     int64_t ways =
         is_side_of_square(&format_of(shrinker)->description, size.field_index) ? PAIRINGS : 1;
-    piece cut;
-    if (!find_piece(length, spare, limit, shrinker->step / ways, &cut)) return GW_END;
+    gw_chunk cut;
+    if (!gw_find_chunk(length, spare, limit, shrinker->step / ways, &cut)) return GW_END;
 
     gw_resizing resizing = {shrinker->part, -cut.count, cut.first, cut.first};
     switch ((pairing)(shrinker->step % ways)) {
@@ -146,8 +128,8 @@ gw_status gw_plain_values(gw_shrinker *shrinker, int64_t limit) {
     int64_t unplain = 0;
     for (size_t i = 0; i < part.value_count; i++)
         if (is_unplain(part, plainest, i)) unplain++;
-    piece run;
-    if (!find_piece(unplain, unplain, limit, shrinker->step / 2, &run)) return GW_END;
+    gw_chunk run;
+    if (!gw_find_chunk(unplain, unplain, limit, shrinker->step / 2, &run)) return GW_END;
 
     GW_TRY(copy_best(shrinker, &part));
     bool spares_others = shrinker->step % 2 == 1;
