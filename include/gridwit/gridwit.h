@@ -16,6 +16,7 @@
 #include "puzzle.h"
 #include "solve.h"
 #include "story.h"
+#include "supply.h"
 #include "text.h"
 #include "trial.h"
 #include "verify.h"

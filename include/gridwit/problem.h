@@ -40,7 +40,7 @@ typedef struct gw_problem_info {
     double seconds; /* the judge's limits, before its allowances for slow languages */
     uint32_t mebibytes;
     const char *file_stem;   /* the judge also offers the files STEM.in and STEM.out */
-    const char *description; /* of the input */
+    const char *description; /* of the input; NULL if a supply stands in for it */
     const char *samples;     /* inputs, one after another */
     const gw_signature *function;
     const gw_legend *legend;
@@ -71,7 +71,8 @@ GW_API gw_status gw_problem_load(gw_problem *problem, const char *name, const gw
                                  gw_error *error);
 
 /* Becomes a problem of your own, which has no solver. The text is a description of its input
- * (docs/descriptions.md), or a whole problem.txt (docs/problem-files.md). */
+ * (docs/descriptions.md), or a whole problem.txt (docs/problem-files.md). A file with no `input:`
+ * needs a supply (supply.h) before a trial. */
 GW_API gw_status gw_problem_describe(gw_problem *problem, const char *description, size_t size,
                                      gw_error *error);
 

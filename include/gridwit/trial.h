@@ -102,8 +102,8 @@ GW_API gw_status gw_trial_report(gw_trial *trial, const gw_run *run, gw_error *e
 /* NULL until the trial is over. */
 GW_API const gw_result *gw_trial_result(const gw_trial *trial);
 
-/* Judges one run, apart from any trial, on the input that the problem took last. GW_WRONG, with the
- * reason, if it ran to its end and its output is not right. As in a trial, and unlike
+/* Judges one run, apart from any trial: by the solver's answer to the input that the problem took
+ * last, or for a problem of your own by `run->expected`. GW_WRONG, with the reason, if it ran to its end and its output is not right. As in a trial, and unlike
  * gw_problem_check_output(), it is as strict about whitespace as the problem's judge, and rejects a
  * byte-order mark. */
 GW_API gw_status gw_problem_judge(gw_problem *problem, const gw_run *run, bool calls_function,

@@ -79,12 +79,15 @@ gw_status gw_copy_input(gw_env *env, gw_input *to, const gw_input *from) {
     assert(to != from);
     GW_NEED(gw_copy_array(env, to->parts, from->parts));
     GW_NEED(gw_copy_array(env, to->values, from->values));
+    to->text.count = 0;
+    if (from->text.at) GW_NEED(gw_append(env, &to->text, from->text.at, from->text.count));
     return GW_OK;
 }
 
 uint64_t gw_hash_input(const gw_input *input) {
     uint64_t hash = 0;
     for (size_t i = 0; i < input->values.count; i++) hash = gw_hash_with(hash, input->values.at[i]);
+    for (size_t i = 0; i < input->text.count; i++) hash = gw_hash_with(hash, input->text.at[i]);
     return hash;
 }
 

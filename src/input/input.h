@@ -21,7 +21,13 @@ typedef struct gw_shape {
 typedef struct gw_input {
     GW_ARRAY(gw_shape) parts;
     GW_ARRAY(int64_t) values;
+    gw_chars text; /* in place of those, if the problem has no description */
 } gw_input;
+
+/* In values, each of which takes about two bytes of a text. */
+static inline size_t gw_size_of(const gw_input *input) {
+    return input->values.count + input->text.count / 2;
+}
 
 /* A description, and the memory that it takes to work with its inputs. */
 typedef struct gw_format {
@@ -96,6 +102,7 @@ int32_t gw_row_length(gw_grid grid, int32_t row);
 static inline void gw_clear_input(gw_input *input) {
     input->parts.count = 0;
     input->values.count = 0;
+    input->text.count = 0;
 }
 
 /* Adds a part of zeroes, with the sizes that its field has in this scope. */

@@ -17,13 +17,13 @@ static gw_status keep_text(gw_env *env, gw_chars *text, gw_slice bytes) {
 
 gw_status gw_problem_judge(gw_problem *problem, const gw_run *run, bool calls_function,
                            gw_error *error) {
-    GW_TRY(gw_require_input(problem, error));
+    GW_TRY(gw_require_inputs(problem, error));
     if (calls_function && !problem->about.function)
         return gw_fail(error, GW_BAD_REQUEST, "this problem's judge calls no function");
     if (run->verdict != GW_ACCEPTED || run->is_checked) return GW_OK;
     gw_slice expected = gw_sized(run->expected, run->expected_size);
     if (gw_has_solver(problem)) {
-        GW_TRY(gw_finish(error, gw_find_answer(problem, &problem->answer, error)));
+        GW_TRY(gw_answer_input(problem, error));
         expected = gw_slice_of(problem->answer.at);
     }
     gw_slice output = gw_sized(run->output, run->output_size);

@@ -27,7 +27,7 @@ static gw_status describe_failure(gw_trial *trial) {
 
     enum { MOST_SMALL_VALUES = 400 };
     GW_TRY(gw_select_input(problem, &failure->input));
-    result->is_large = failure->input.values.count > MOST_SMALL_VALUES || !gw_is_cheap(problem);
+    result->is_large = gw_size_of(&failure->input) > MOST_SMALL_VALUES || !gw_is_cheap(problem);
 
     gw_board *board = problem->task.board;
     gw_status status = gw_input_to_board(problem, &failure->input, board, &result->is_numeric);

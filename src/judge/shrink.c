@@ -59,7 +59,9 @@ static bool is_simpler(gw_measure a, gw_measure b) {
     return a.complexity < b.complexity;
 }
 
-gw_status gw_start_shrinking(gw_shrinker *shrinker, gw_problem *problem, const gw_input *failing) {
+gw_status gw_start_shrinking(gw_shrinker *shrinker, gw_suite *suite, uint64_t index, const gw_input *failing) {
+    gw_problem *problem = suite->problem;
+    shrinker->suite = suite;
     shrinker->problem = problem;
     shrinker->pass = 0;
     shrinker->part = 0;
@@ -68,14 +70,15 @@ gw_status gw_start_shrinking(gw_shrinker *shrinker, gw_problem *problem, const g
     shrinker->cuts_are_futile = false;
     shrinker->runs_left = MOST_RUNS;
     shrinker->slow_runs_left = MOST_SLOW_RUNS;
-    shrinker->run_values_left = RUN_VALUES + RUNS_OF_FULL_SIZE * (int64_t)failing->values.count;
+    shrinker->run_values_left = RUN_VALUES + RUNS_OF_FULL_SIZE * (int64_t)gw_size_of(failing);
     shrinker->proposal_values_left = PROPOSALS_PER_RUN * shrinker->run_values_left;
     shrinker->measure = measure_of(&problem->format, failing);
     gw_counter_clear(&shrinker->tried);
-    return gw_copy_input(&problem->env, &shrinker->best, failing);
+    GW_TRY(gw_copy_input(&problem->env, &shrinker->best, failing));
+    return gw_takes_any_text(problem) ? gw_start_shrinking_text(shrinker, index) : GW_OK;
 }
 
-static bool is_out_of_budget(const gw_shrinker *shrinker) {
+bool gw_is_out_of_budget(const gw_shrinker *shrinker) {
     if (shrinker->runs_left <= 0 || shrinker->slow_runs_left <= 0) return true;
     return shrinker->run_values_left <= 0 || shrinker->proposal_values_left <= 0;
 }
@@ -109,7 +112,8 @@ static gw_status vet_candidate(gw_shrinker *shrinker) {
 }
 
 gw_status gw_propose(gw_shrinker *shrinker) {
-    while (shrinker->pass < GW_COUNT(stages) && !is_out_of_budget(shrinker)) {
+    if (gw_takes_any_text(shrinker->problem)) return gw_propose_text(shrinker);
+    while (shrinker->pass < GW_COUNT(stages) && !gw_is_out_of_budget(shrinker)) {
         gw_status status = GW_END;
         if (shrinker->part < shrinker->best.parts.count)
             status = stages[shrinker->pass].pass(shrinker, stages[shrinker->pass].limit);
@@ -125,26 +129,34 @@ gw_status gw_propose(gw_shrinker *shrinker) {
     return GW_END;
 }
 
-/* After a success the same step is taken again, since it now means another change. */
-void gw_judge_proposal(gw_shrinker *shrinker, bool still_fails, bool was_slow) {
-    shrinker->runs_left--;
-    shrinker->run_values_left -= (int64_t)shrinker->candidate.values.count;
-    if (was_slow) shrinker->slow_runs_left--;
-    if (!still_fails) {
-        shrinker->step++;
-        return;
-    }
-    gw_measure measure = measure_of(&shrinker->problem->format, &shrinker->candidate);
+static void take_improvement(gw_shrinker *shrinker) {
+    gw_measure measure = measure_of(&shrinker->problem->format, &shrinker->best);
     assert(is_simpler(measure, shrinker->measure));
     if (measure.values < shrinker->measure.values) shrinker->cuts_are_futile = false;
-    gw_input former = shrinker->best;
-    shrinker->best = shrinker->candidate;
-    shrinker->candidate = former;
     shrinker->measure = measure;
     shrinker->has_improved = true;
 }
 
+/* After a success the same step is taken again, since it now means another change. */
+gw_status gw_judge_proposal(gw_shrinker *shrinker, bool still_fails, bool was_slow) {
+    shrinker->runs_left--;
+    shrinker->run_values_left -= (int64_t)gw_size_of(&shrinker->candidate);
+    if (was_slow) shrinker->slow_runs_left--;
+    if (still_fails) {
+        gw_input former = shrinker->best;
+        shrinker->best = shrinker->candidate;
+        shrinker->candidate = former;
+    }
+    if (gw_takes_any_text(shrinker->problem)) return gw_judge_proposed_text(shrinker, still_fails);
+    if (still_fails)
+        take_improvement(shrinker);
+    else
+        shrinker->step++;
+    return GW_OK;
+}
+
 bool gw_may_shrink_further(const gw_shrinker *shrinker) {
+    if (gw_takes_any_text(shrinker->problem)) return gw_is_out_of_budget(shrinker);
     if (shrinker->pass == GW_COUNT(stages) || shrinker->cuts_are_futile) return false;
     const gw_format *format = &shrinker->problem->format;
     for (size_t index = 0; index < shrinker->best.parts.count; index++) {

@@ -1,14 +1,17 @@
 #include "judge/suite.h"
 
 #include "judge/pool.h"
+#include "problem/supply.h"
 
 #include <assert.h>
 
 enum {
     POOL_PERCENT = 75, /* the rest is random, for mistakes that no feature foresees */
+    GENERATED_PERCENT = 40,
     SMALLEST_COUNT = 20,
     BEST_COUNT = 70,
     DRAWS_PER_INPUT = 4,
+    MOST_REFUSED_DRAWS = 100, /* each of which has asked the validator many times */
     MOST_STORED_VALUES = 1 << 22,
     LARGE_VALUES = 300000, /* in the random large inputs together */
     FEWEST_RANDOM_LARGE = 2,
@@ -40,28 +43,49 @@ static gw_status store(gw_suite *suite, gw_input *input) {
     return GW_OK;
 }
 
+static gw_status take_first_input(gw_problem *problem, gw_slice whole, gw_slice *rest,
+                                  gw_input *input, gw_error *error) {
+    if (!gw_takes_any_text(problem))
+        return gw_take_input(problem, whole, rest, GW_WITHIN_LIMITS, input, error);
+    if (gw_skip(*rest, GW_WHITESPACE).at == rest->end) return GW_END;
+    return gw_take_separated_text(problem, whole, rest, input, error);
+}
+
 static gw_status store_first_inputs(gw_suite *suite, const char *text, gw_error *error) {
     if (!text) return GW_OK;
     gw_slice whole = gw_skip_byte_order_mark(gw_slice_of(text));
     gw_input input = {0};
     for (gw_slice rest = whole;;) {
-        gw_status status =
-            gw_take_input(suite->problem, whole, &rest, GW_WITHIN_LIMITS, &input, error);
+        gw_status status = take_first_input(suite->problem, whole, &rest, &input, error);
         if (status == GW_END) return GW_OK;
         GW_TRY(status);
         GW_TRY(store(suite, &input));
     }
 }
 
-/* One that lies outside a changed limit is left out. */
-static gw_status store_samples(gw_suite *suite) {
-    const gw_answered_sample *sample = suite->problem->about.answered_samples;
+/* One that lies outside a changed limit, or that the validator refuses, is left out. */
+static gw_status store_samples(gw_suite *suite, const gw_answered_sample *sample) {
     gw_input input = {0};
     for (; sample && sample->input; sample++) {
-        gw_slice whole = gw_slice_of(sample->input);
-        gw_slice rest = whole;
         gw_status status =
-            gw_take_input(suite->problem, whole, &rest, GW_WITHIN_LIMITS, &input, NULL);
+            gw_take_whole_text(suite->problem, gw_slice_of(sample->input), &input, NULL);
+        if (status == GW_BAD_INPUT) continue;
+        GW_TRY(status);
+        GW_TRY(store(suite, &input));
+    }
+    return GW_OK;
+}
+
+/* The same goes for these. The large ones are sorted to the end later. */
+static gw_status store_supplied(gw_suite *suite, size_t generated_count) {
+    gw_problem *problem = suite->problem;
+    size_t large_count = problem->supply.large_count;
+    size_t count = large_count + (problem->supply.generate ? generated_count : 0);
+    gw_input input = {0};
+    for (size_t i = 0; i < count; i++) {
+        gw_status status = i < large_count
+                               ? gw_take_large(problem, i, &input)
+                               : gw_take_generated(problem, suite->seed, i - large_count, &input, NULL);
         if (status == GW_BAD_INPUT) continue;
         GW_TRY(status);
         GW_TRY(store(suite, &input));
@@ -81,21 +105,24 @@ static gw_status store_best_of_pool(gw_suite *suite, size_t wanted) {
 static gw_status store_random(gw_suite *suite, size_t wanted_total, gw_error *error) {
     gw_input input = {0};
     size_t values = 0;
+    bool has_validator = suite->problem->supply.validate != NULL;
+    int refused_draws = 0;
     for (uint64_t draw = 0; draw < DRAWS_PER_INPUT * wanted_total; draw++) {
         if (suite->stored.count >= wanted_total || values > MOST_STORED_VALUES) break;
         gw_random random = stream_for(suite, draw);
         gw_scale scale = scale_for(suite, draw);
         if (draw < SMALLEST_COUNT) scale.reach = (int64_t)(2 * draw / SMALLEST_COUNT);
         gw_status status = gw_draw_input(suite->problem, &random, scale, &input);
-        if (status == GW_END && suite->stored.count == 0)
-            return gw_refuse_unmakeable(suite->problem, error);
+        if (status == GW_END && has_validator) refused_draws++;
+        if (refused_draws == MOST_REFUSED_DRAWS) break;
+        if (status == GW_END && !has_validator && suite->stored.count == 0) break;
         if (status == GW_END) continue;
         GW_TRY(status);
         if (!gw_is_cheap(suite->problem)) continue;
         values += input.values.count;
         GW_TRY(store(suite, &input));
     }
-    return GW_OK;
+    return suite->stored.count > 0 ? GW_OK : gw_refuse_unmakeable(suite->problem, error);
 }
 
 /* Sorts by size, so that the first failure is a small one. Inputs of one size keep their order. */
@@ -140,11 +167,39 @@ static void drop_repeats(gw_suite *suite) {
     suite->count = suite->stored.count + suite->large_count;
 }
 
+static gw_status store_next_text(gw_suite *suite) {
+    gw_known_texts known = {suite->stored.at, suite->stored.count, &suite->known};
+    gw_input input = {0};
+    gw_status status = GW_END;
+    if (known.count + suite->large_count < suite->count)
+        status = gw_next_usual_text(&suite->texts, known, &input);
+    if (status == GW_END) status = gw_next_large_text(&suite->texts, known, &input);
+    if (status == GW_END) suite->count = known.count;
+    GW_TRY(status);
+    return store(suite, &input);
+}
+
+/* Samples alone would be too little to accept a solution on. */
+static gw_status open_texts(gw_suite *suite, gw_error *error) {
+    const gw_supply *supply = &suite->problem->supply;
+    suite->texts = gw_open_text_series(suite->problem, suite->seed, suite->count);
+    suite->large_count =
+        (size_t)GW_MIN(suite->count / CASES_PER_LARGE, gw_count_large_texts(&suite->texts));
+    if (!supply->generate && !supply->validate && !supply->fixed && supply->large_count == 0)
+        return gw_refuse_unmakeable(suite->problem, error);
+    gw_status status = suite->stored.count > 0 ? GW_OK : store_next_text(suite);
+    if (status != GW_END) return status;
+    return gw_fail(error, GW_BAD_INPUT, "the problem has no sample or generator that gives a legal input");
+}
+
 static gw_status build(gw_suite *suite, const char *first_inputs, gw_error *error) {
     gw_problem *problem = suite->problem;
-    GW_TRY(count_large_inputs(suite));
     GW_TRY(store_first_inputs(suite, first_inputs, error));
-    GW_TRY(store_samples(suite));
+    GW_TRY(store_samples(suite, problem->about.answered_samples));
+    GW_TRY(store_samples(suite, problem->supply.fixed));
+    if (gw_takes_any_text(problem)) return open_texts(suite, error);
+
+    GW_TRY(count_large_inputs(suite));
     size_t samples = suite->stored.count;
     size_t total = (size_t)GW_MIN(suite->count, GW_DEFAULT_CASES) - suite->large_count;
     if (samples >= total) return GW_OK;
@@ -152,6 +207,7 @@ static gw_status build(gw_suite *suite, const char *first_inputs, gw_error *erro
     if (gw_has_solver(problem))
         GW_TRY(store_best_of_pool(suite, (total - samples) * POOL_PERCENT / 100));
     size_t best_count = GW_MIN(suite->stored.count - samples, (size_t)BEST_COUNT);
+    GW_TRY(store_supplied(suite, (total - samples) * GENERATED_PERCENT / 100));
     GW_TRY(store_random(suite, total, error));
     if (suite->stored.count < total) drop_repeats(suite);
     put_in_order(suite->stored.at + samples, suite->stored.count - samples, best_count);
@@ -184,6 +240,8 @@ static gw_status draw_unstored(gw_suite *suite, uint64_t index, gw_input *input)
 gw_status gw_suite_input(gw_suite *suite, uint64_t index, gw_input *input) {
     /* With very few cases there may be more samples than that, and a diagnosis uses them all. */
     assert(index < GW_MAX(suite->count, suite->stored.count) && suite->stored.count > 0);
+    while (gw_takes_any_text(suite->problem) && index >= suite->stored.count)
+        GW_TRY(store_next_text(suite));
     if (index >= suite->stored.count) {
         gw_status status = draw_unstored(suite, index, input);
         if (status != GW_END) return status;

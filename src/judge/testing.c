@@ -15,7 +15,7 @@ static gw_attempt *attempt_at(gw_testing *testing, uint64_t index) {
 }
 
 static bool is_past_ceiling(const gw_testing *testing, const gw_attempt *attempt) {
-    return attempt->input.values.count >= testing->ceiling;
+    return gw_size_of(&attempt->input) >= testing->ceiling;
 }
 
 /* Once a failure is waiting its turn, later cases would only be thrown away. */
@@ -41,7 +41,7 @@ gw_status gw_next_test(gw_trial *trial, gw_attempt **attempt) {
         testing->handed_out++;
         /* No small input takes long, so a hang need not be waited out before it is shrunk. */
         (*attempt)->is_brief =
-            testing->is_hurried && (*attempt)->input.values.count <= MOST_BRIEF_VALUES;
+            testing->is_hurried && gw_size_of(&(*attempt)->input) <= MOST_BRIEF_VALUES;
         (*attempt)->is_out = false;
         if (!is_past_ceiling(testing, *attempt)) return GW_OK;
     }
@@ -72,14 +72,14 @@ static void skip(gw_trial *trial, gw_attempt *attempt) {
     assert(!gw_has_solver(&trial->problem)); /* only a user's reference can fail to answer */
     gw_testing *testing = &trial->testing;
     if (!is_past_ceiling(testing, attempt) && attempt->reference_verdict == GW_TIME_LIMIT)
-        note_reference_timeout(testing, attempt->input.values.count);
+        note_reference_timeout(testing, gw_size_of(&attempt->input));
     if (trial->result.skipped == 0) gw_swap_attempts(&trial->failure, attempt);
     trial->result.skipped++;
 }
 
 static gw_status pass(gw_trial *trial, const gw_attempt *attempt) {
     gw_testing *testing = &trial->testing;
-    testing->largest_answered = GW_MAX(testing->largest_answered, attempt->input.values.count);
+    testing->largest_answered = GW_MAX(testing->largest_answered, gw_size_of(&attempt->input));
     trial->result.cases++;
     if (!gw_has_solver(&trial->problem)) return GW_OK;
     assert(testing->fingerprints.count == testing->taken_up); /* it skips nothing */

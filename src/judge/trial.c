@@ -22,7 +22,7 @@ gw_status gw_trial_start(const gw_problem *problem, const gw_trial_options *opti
                          gw_trial **trial, gw_error *error) {
     static const gw_trial_options defaults = {0};
     *trial = NULL;
-    GW_TRY(gw_require_description(problem, error));
+    GW_TRY(gw_require_inputs(problem, error));
     gw_trial *fresh = gw_env_new(&problem->env.setup, sizeof *fresh);
     if (!fresh) return gw_finish(error, GW_NO_MEMORY);
     gw_status status = open_trial(fresh, problem, options ? options : &defaults, error);
@@ -77,7 +77,8 @@ static gw_status advance_testing(gw_trial *trial) {
     assert(gw_has_failed(&trial->failure));
     GW_TRY(start_diagnosis(trial));
     enter(trial, GW_SHRINKING);
-    return gw_start_shrinking(&trial->shrinker, &trial->problem, &trial->failure.input);
+    return gw_start_shrinking(&trial->shrinker, &trial->suite, trial->testing.taken_up,
+ &trial->failure.input);
 }
 
 static bool may_be_endless(gw_verdict verdict) {
@@ -233,7 +234,7 @@ static void take_confirmation(gw_trial *trial) {
 static bool may_be_slow(const gw_trial *trial) {
     enum { MOST_QUICK_VALUES = 2500 };
     if (trial->failure.verdict != GW_TIME_LIMIT) return false;
-    return trial->current.input.values.count > MOST_QUICK_VALUES || !gw_is_cheap(&trial->problem);
+    return gw_size_of(&trial->current.input) > MOST_QUICK_VALUES || !gw_is_cheap(&trial->problem);
 }
 
 static gw_status take_report(gw_trial *trial, const gw_run *run) {
@@ -250,9 +251,9 @@ static gw_status take_report(gw_trial *trial, const gw_run *run) {
     trial->step++;
     if (timed_out) trial->timeouts++;
     if (trial->state == GW_SHRINKING)
-        gw_judge_proposal(&trial->shrinker, fails_the_same_way(trial),
+        return gw_judge_proposal(&trial->shrinker, fails_the_same_way(trial),
                           timed_out || may_be_slow(trial));
-    else if (trial->state == GW_CONFIRMING)
+    if (trial->state == GW_CONFIRMING)
         take_confirmation(trial);
     else if (trial->state == GW_REPEATING)
         trial->result.fails_if_called_twice = gw_has_failed(attempt);

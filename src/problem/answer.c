@@ -1,5 +1,5 @@
 /* Answers to one input: the right one, wrong ones, and judging somebody's. */
-#include "problem/problem.h"
+#include "problem/supply.h"
 
 #include <assert.h>
 
@@ -29,6 +29,7 @@ gw_status gw_check_guarantees(gw_problem *problem, const gw_input *input, gw_err
     const gw_methods *methods = problem->definition->methods;
     GW_TRY(gw_select_input(problem, input));
     GW_TRY(gw_check_effort(problem, error));
+    GW_TRY(gw_ask_validator(problem, input, error));
     bool is_checked_later = methods->solve_checks_guarantees && problem->format.is_lenient;
     if (!methods->check_guarantees || is_checked_later) return GW_OK;
     return methods->check_guarantees(gw_start_task(problem, error));
@@ -65,15 +66,22 @@ gw_status gw_judge_output(gw_problem *problem, gw_slice expected, gw_slice outpu
     return gw_compare_outputs(problem->form == GW_ARGUMENTS, expected, output, offset, error);
 }
 
+static void put_input(gw_out *out, const gw_problem *problem, const gw_input *input, gw_form form) {
+    if (gw_takes_any_text(problem))
+        gw_put_bytes(out, input->text.at, input->text.count);
+    else
+        gw_put_input(out, &problem->format, input, form);
+}
+
 gw_status gw_input_as_text(gw_problem *problem, const gw_input *input, gw_form form,
                            gw_chars *text) {
     gw_text_out to;
-    gw_put_input(gw_open_text(&to, &problem->env, text), &problem->format, input, form);
+    put_input(gw_open_text(&to, &problem->env, text), problem, input, form);
     return gw_close_text(&to);
 }
 
 gw_status gw_require_input(const gw_problem *problem, gw_error *error) {
-    GW_TRY(gw_require_description(problem, error));
+    GW_TRY(gw_require_inputs(problem, error));
     if (!problem->task.input) return gw_fail(error, GW_BAD_REQUEST, "no input has been taken");
     return GW_OK;
 }
@@ -89,7 +97,7 @@ static gw_status write_in_form(gw_problem *problem, gw_form form, gw_sink sink) 
     GW_TRY(gw_require_input(problem, NULL));
     gw_out out;
     gw_out_open(&out, sink);
-    gw_put_input(&out, &problem->format, problem->task.input, form);
+    put_input(&out, problem, problem->task.input, form);
     return gw_out_flush(&out);
 }
 
@@ -122,7 +130,7 @@ gw_status gw_problem_check_output(gw_problem *problem, const char *output, size_
 
 gw_status gw_problem_compare(const gw_problem *problem, const char *expected, size_t expected_size,
                              const char *output, size_t size, gw_error *error) {
-    GW_TRY(gw_require_description(problem, error));
+    GW_TRY(gw_require_inputs(problem, error));
     return gw_compare_outputs(problem->form == GW_ARGUMENTS, gw_sized(expected, expected_size),
                               gw_sized(output, size), NULL, error);
 }

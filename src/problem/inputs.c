@@ -1,5 +1,5 @@
 /* Where a problem's inputs come from: a maker, or a change to another input. */
-#include "problem/problem.h"
+#include "problem/supply.h"
 
 enum { MOST_DRAWS = 60, SMALL_REACH = 8 };
 
@@ -20,7 +20,8 @@ static gw_status draw_once(gw_problem *problem, gw_random *random, gw_scale scal
 gw_status gw_draw_input(gw_problem *problem, gw_random *random, gw_scale scale, gw_input *input) {
     const gw_methods *methods = problem->definition->methods;
     /* gw_make_input() has tries of its own, so more are only for what the problem adds. */
-    int most_draws = methods->make || methods->check_guarantees ? MOST_DRAWS : 1;
+    bool adds_any = methods->make || methods->check_guarantees || problem->supply.validate;
+    int most_draws = adds_any ? MOST_DRAWS : 1;
     gw_status status = GW_END;
     for (int draws = 0; status == GW_END && draws < most_draws; draws++) {
         status = draw_once(problem, random, scale, input);
@@ -63,6 +64,12 @@ gw_status gw_draw_neighbour(gw_problem *problem, gw_random *random, const gw_inp
 
 gw_status gw_refuse_unmakeable(const gw_problem *problem, gw_error *error) {
     const gw_description *description = &problem->format.description;
+    if (gw_takes_any_text(problem))
+        return gw_fail(error, GW_BAD_REQUEST,
+                       "the problem has no 'input:', and no generator to make inputs");
+    if (problem->supply.validate)
+        return gw_fail(error, GW_BAD_INPUT,
+                       "no input was found that fits the description and passes the validator");
     gw_place place = description->fields[0].place;
     if (description->constraint_count > 0) place = description->constraints[0].place;
     return gw_refuse(error, place,
@@ -81,11 +88,19 @@ static gw_scale scale_of_index(uint64_t index) {
     }
 }
 
-gw_status gw_problem_generate(gw_problem *problem, uint64_t seed, uint64_t index, gw_error *error) {
-    GW_TRY(gw_require_description(problem, error));
+static gw_status generate(gw_problem *problem, uint64_t seed, uint64_t index, gw_error *error) {
+    if (problem->supply.generate)
+        return gw_take_generated(problem, seed, index, &problem->input, error);
     gw_random random = gw_random_stream(seed, index);
-    gw_status status = gw_draw_input(problem, &random, scale_of_index(index), &problem->input);
-    if (status == GW_END) status = gw_refuse_unmakeable(problem, error);
+    gw_status status = GW_END;
+    if (!gw_takes_any_text(problem))
+        status = gw_draw_input(problem, &random, scale_of_index(index), &problem->input);
+    return status == GW_END ? gw_refuse_unmakeable(problem, error) : status;
+}
+
+gw_status gw_problem_generate(gw_problem *problem, uint64_t seed, uint64_t index, gw_error *error) {
+    GW_TRY(gw_require_inputs(problem, error));
+    gw_status status = generate(problem, seed, index, error);
     if (status != GW_OK) problem->task.input = NULL;
     return gw_finish(error, status);
 }

@@ -10,14 +10,14 @@ static gw_status check_samples(gw_problem *problem, gw_error *error) {
         if (status == GW_BAD_INPUT) gw_place_in_sample(&problem->file, i, error);
         GW_TRY(status);
     }
-    problem->task.input = NULL;
+    problem->task.input = NULL; /* the caller has taken none */
     return GW_OK;
 }
 
 gw_status gw_problem_describe(gw_problem *problem, const char *description, size_t size,
                               gw_error *error) {
     gw_status status = gw_load_own(problem, gw_sized(description, size), error);
-    if (status == GW_OK) status = check_samples(problem, error);
+    if (status == GW_OK && !gw_takes_any_text(problem)) status = check_samples(problem, error);
     if (status != GW_OK) problem->definition = NULL;
     return gw_finish(error, status);
 }

@@ -118,6 +118,9 @@ static void unload(gw_problem *problem) {
     problem->definition = NULL;
     problem->task.input = NULL;
     problem->source.count = 0;
+    problem->supply = (gw_supply){0};
+    gw_clear_input(&problem->input);
+    gw_clear_input(&problem->last_input);
 }
 
 /* Whoever lists the problems may count on these. */
@@ -157,10 +160,9 @@ static gw_status load_known(gw_problem *problem, const gw_definition *definition
 static gw_status load_own_file(gw_problem *problem, gw_slice text, gw_error *error) {
     GW_TRY(gw_read_problem_file(&problem->env, text, &problem->file, error));
     problem->about = problem->file.about;
-    if (!problem->about.description)
-        return gw_refuse(error, gw_place_of(text, text.end), "the problem has no 'input:'");
     GW_NEED(gw_append(&problem->env, &problem->source, text.at, gw_length(text)));
-    return describe_as_stated(problem, error);
+    problem->form = GW_TEXT;
+    return problem->about.description ? describe_as_stated(problem, error) : GW_OK;
 }
 
 static gw_status load_own_description(gw_problem *problem, gw_slice text, gw_error *error) {
@@ -188,8 +190,7 @@ gw_status gw_problem_load(gw_problem *problem, const char *name, const gw_rules 
     return gw_finish(error, load_known(problem, definition, rules, error));
 }
 
-gw_status gw_copy_problem(gw_problem *to, const gw_problem *from, gw_error *error) {
-    GW_TRY(gw_require_description(from, error));
+static gw_status load_the_same(gw_problem *to, const gw_problem *from, gw_error *error) {
     gw_slice description = gw_sized(from->description_text.at, from->description_text.count);
     if (from->definition != &own_problem)
         GW_TRY(load_known(to, from->definition, &from->task.rules, error));
@@ -197,7 +198,14 @@ gw_status gw_copy_problem(gw_problem *to, const gw_problem *from, gw_error *erro
         GW_TRY(gw_load_own(to, gw_sized(from->source.at, from->source.count), error));
     else
         return gw_load_own(to, description, error);
-    return gw_redescribe(to, description, error);
+    return gw_takes_any_text(from) ? GW_OK : gw_redescribe(to, description, error);
+}
+
+gw_status gw_copy_problem(gw_problem *to, const gw_problem *from, gw_error *error) {
+    GW_TRY(gw_require_inputs(from, error));
+    GW_TRY(load_the_same(to, from, error));
+    to->supply = from->supply;
+    return GW_OK;
 }
 
 const gw_words *gw_sentence_of(const gw_problem *problem, const gw_mistake *mistake) {
@@ -208,11 +216,17 @@ const gw_problem_info *gw_problem_about(const gw_problem *problem) {
     return problem->definition ? &problem->about : NULL;
 }
 
-gw_status gw_require_description(const gw_problem *problem, gw_error *error) {
+gw_status gw_require_inputs(const gw_problem *problem, gw_error *error) {
     if (!problem || !problem->definition)
         return gw_fail(error, GW_BAD_REQUEST, "no problem has been loaded");
-    if (!problem->about.description)
+    if (!problem->about.description && problem->about.name)
         return gw_fail(error, GW_BAD_REQUEST, "%s has no judge to imitate; use gen and check",
                        problem->about.name);
     return GW_OK;
+}
+
+gw_status gw_require_description(const gw_problem *problem, gw_error *error) {
+    GW_TRY(gw_require_inputs(problem, error));
+    if (!gw_takes_any_text(problem)) return GW_OK;
+    return gw_fail(error, GW_BAD_REQUEST, "the problem has no description of its input");
 }

@@ -6,6 +6,8 @@
 #include "problem/compare.h"
 #include "problem/definition.h"
 
+#include <gridwit/supply.h>
+
 struct gw_problem {
     gw_env env;
     const gw_definition *definition; /* NULL until one is loaded */
@@ -17,6 +19,8 @@ struct gw_problem {
     gw_form form; /* in which the judge gives the input to a program */
     gw_signature signature;
     gw_parameter parameters[GW_MOST_FIELDS], result;
+    gw_supply supply;
+    gw_chars made_text, validated_text; /* on their way from and to the supply */
 
     gw_task task;
     gw_input input;         /* the one that the public functions are about */
@@ -40,8 +44,14 @@ gw_status gw_redescribe(gw_problem *problem, gw_slice text, gw_error *error);
 /* NULL if the problem's file lacks it. */
 const gw_words *gw_sentence_of(const gw_problem *problem, const gw_mistake *mistake);
 
-/* GW_BAD_REQUEST unless a problem with a description has been loaded. */
+/* GW_BAD_REQUEST unless a problem has been loaded that can read inputs, or that describes them. */
+gw_status gw_require_inputs(const gw_problem *problem, gw_error *error);
 gw_status gw_require_description(const gw_problem *problem, gw_error *error);
+
+/* Whether it is a user's own with no description, so that only its validator knows its inputs. */
+static inline bool gw_takes_any_text(const gw_problem *problem) {
+    return !problem->about.description && !problem->about.name;
+}
 
 static inline bool gw_has_solver(const gw_problem *problem) {
     return problem->definition->methods->solve != NULL;
@@ -75,6 +85,8 @@ gw_status gw_check_guarantees(gw_problem *problem, const gw_input *input, gw_err
 /* strict_reading.c. On GW_OK the input is legal and selected; GW_END means that there is none. */
 gw_status gw_take_input(gw_problem *problem, gw_slice whole, gw_slice *rest,
                         gw_strictness strictness, gw_input *input, gw_error *error);
+/* strict_reading.c: the same for a text that must be one input within the limits. */
+gw_status gw_take_only_input(gw_problem *problem, gw_slice text, gw_input *input, gw_error *error);
 
 /* inputs.c. On GW_OK the input is legal and selected; GW_END means that none was found. */
 gw_status gw_admit_input(gw_problem *problem, const gw_input *input); /* one that has been mended */

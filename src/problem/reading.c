@@ -1,6 +1,7 @@
 /* Reading a problem's inputs one after another, from a text in any form. */
 #include "problem/pasted/pasted.h"
 #include "problem/strict_reading.h"
+#include "problem/supply.h"
 
 /* Whether the last input ended before its line did, as it does in a call or in a table's row. */
 static bool is_mid_line(gw_slice text, gw_slice rest) {
@@ -11,6 +12,8 @@ static bool is_mid_line(gw_slice text, gw_slice rest) {
 /* The judge's form comes first, so it is fast, and no guess can change what it means. */
 static gw_status take_in_any_form(gw_problem *problem, gw_slice text, gw_slice *rest,
                                   gw_error *error) {
+    if (gw_takes_any_text(problem))
+        return gw_take_separated_text(problem, text, rest, &problem->input, error);
     gw_slice after = *rest;
     gw_status status = GW_BAD_INPUT;
     if (!is_mid_line(text, *rest))
@@ -42,7 +45,7 @@ static gw_status take_next_input(gw_problem *problem, gw_slice text, gw_slice *r
 gw_status gw_problem_read(gw_problem *problem, const char *text, size_t size, size_t *offset,
                           gw_error *error) {
     if (!offset) return gw_read_strictly(problem, text, size, error);
-    GW_TRY(gw_require_description(problem, error));
+    GW_TRY(gw_require_inputs(problem, error));
     gw_slice whole = gw_sized(text, size);
     gw_slice body = gw_skip_byte_order_mark(whole);
     gw_slice rest = body;

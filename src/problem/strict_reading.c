@@ -1,5 +1,7 @@
 #include "problem/strict_reading.h"
 
+#include "problem/supply.h"
+
 gw_status gw_check_read_input(gw_problem *problem, const gw_input *input, const char *start,
                               gw_strictness strictness, gw_error *error) {
     GW_TRY(gw_check_values(&problem->format, input, strictness, error));
@@ -26,6 +28,16 @@ gw_status gw_take_input(gw_problem *problem, gw_slice whole, gw_slice *rest,
     return gw_check_read_input(problem, input, start, strictness, error);
 }
 
+gw_status gw_take_only_input(gw_problem *problem, gw_slice text, gw_input *input, gw_error *error) {
+    gw_slice rest = text;
+    gw_status status = gw_take_input(problem, text, &rest, GW_WITHIN_LIMITS, input, error);
+    if (status == GW_END) return gw_refuse(error, ((gw_place){1, 1}), "there is no input");
+    GW_TRY(status);
+    rest = gw_skip(rest, GW_WHITESPACE);
+    if (rest.at == rest.end) return GW_OK;
+    return gw_refuse(error, gw_place_of(text, rest.at), "the text goes on after the input");
+}
+
 static gw_status check_exact_form(gw_problem *problem, gw_slice text, gw_error *error) {
     GW_TRY(gw_input_as_text(problem, &problem->input, GW_TEXT, &problem->answer));
     const char *wanted = problem->answer.at;
@@ -41,19 +53,16 @@ static gw_status check_exact_form(gw_problem *problem, gw_slice text, gw_error *
 }
 
 static gw_status read_only_input(gw_problem *problem, gw_slice text, gw_error *error) {
-    gw_slice rest = text;
-    GW_TRY(gw_take_input(problem, text, &rest, GW_WITHIN_LIMITS, &problem->input, error));
-    rest = gw_skip(rest, GW_WHITESPACE);
-    if (rest.at < rest.end)
-        return gw_refuse(error, gw_place_of(text, rest.at), "the text goes on after the input");
+    if (gw_takes_any_text(problem))
+        return gw_take_text_as_it_is(problem, text, &problem->input, error);
+    GW_TRY(gw_take_only_input(problem, text, &problem->input, error));
     if (problem->form != GW_TEXT) return GW_OK;
     return check_exact_form(problem, text, error);
 }
 
 gw_status gw_read_strictly(gw_problem *problem, const char *text, size_t size, gw_error *error) {
-    GW_TRY(gw_require_description(problem, error));
+    GW_TRY(gw_require_inputs(problem, error));
     gw_status status = read_only_input(problem, gw_sized(text, size), error);
-    if (status == GW_END) status = gw_refuse(error, ((gw_place){1, 1}), "there is no input");
     if (status != GW_OK) problem->task.input = NULL;
     return gw_finish(error, status);
 }

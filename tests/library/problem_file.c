@@ -75,7 +75,6 @@ TEST(faults_have_a_place_and_a_cause) {
     } faults[] = {
         {"gridwit problem\n" INPUT, 1, 1, "first line"},
         {"gridwit problem 2\n" INPUT, 1, 17, "of version 2"},
-        {VERSION "title: A\n", 3, 1, "no 'input:'"},
         {VERSION "tilte: A\n" INPUT, 2, 1, "no entry called 'tilte'"},
         {VERSION "title: A\ntitle: B\n", 3, 1, "same head"},
         {VERSION "caption a: A\ncaption a: B\n", 3, 9, "same head"},
