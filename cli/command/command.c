@@ -98,6 +98,7 @@ static value_list *list_for(command *command, option_id id) {
     switch (id) {
     case OPT_LIKE: return &command->samples;
     case OPT_LIMIT: return &command->limits;
+    case OPT_GENERATOR: return &command->generators;
     case OPT_WRONG: return &command->wrong_solutions;
     default: return NULL;
     }
@@ -171,14 +172,21 @@ static int apply_rules(const parser *parser) {
     return report_error(NULL, status, &error);
 }
 
+/* The first option that stands in for the puzzle, or NULL. */
+static const char *option_of_own_problem(const command *command) {
+    static const option_id ids[] = {OPT_LIKE, OPT_PROBLEM, OPT_GENERATOR, OPT_VALIDATOR};
+    for (size_t i = 0; i < COUNT(ids); i++)
+        if (command->values[ids[i]]) return command_options[ids[i]].name;
+    return NULL;
+}
+
 static int take_own_problem(const parser *parser) {
     const command *command = parser->command;
     if (command->values[OPT_LIKE] && command->values[OPT_PROBLEM])
         return complain(EXIT_USAGE, "give either --like or --problem");
     if (command->operand_count > 1 && resolve_problem(command->operands[0]))
-        return complain(EXIT_USAGE,
-                        "--like and --problem stand in for the puzzle, so leave out '%s'",
-                        command->operands[0]);
+        return complain(EXIT_USAGE, "--%s stands in for the puzzle, so leave out '%s'",
+                        option_of_own_problem(command), command->operands[0]);
     return apply_rules(parser);
 }
 
@@ -201,10 +209,10 @@ static int take_puzzle_from_path(const parser *parser, const char *path) {
 
 static int take_puzzle(const parser *parser) {
     command *command = parser->command;
-    if (command->values[OPT_LIKE] || command->values[OPT_PROBLEM]) return take_own_problem(parser);
+    if (option_of_own_problem(command)) return take_own_problem(parser);
     if (command->values[OPT_REFERENCE] || command->values[OPT_CHECKER])
         return complain(EXIT_USAGE, "--reference and --checker are for a problem of your own; add "
-                                    "--like SAMPLE or --problem FILE");
+                                    "--like SAMPLE, --problem FILE or --generator SOURCE");
     if (!command->operand_count)
         return complain(EXIT_USAGE, "name a puzzle, as in '%s'; 'gridwit list' shows them",
                         command->verb->example);

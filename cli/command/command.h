@@ -25,6 +25,8 @@ typedef enum option_id {
     OPT_PROBLEM,
     OPT_REFERENCE,
     OPT_CHECKER,
+    OPT_GENERATOR,
+    OPT_VALIDATOR,
     OPT_RUN,
     OPT_CASES,
     OPT_TIME_LIMIT,
@@ -43,7 +45,7 @@ typedef enum option_id {
 /* A verb that takes a problem of one's own runs its programs, so it takes the options for that. */
 #define TAKES_OWN_PROBLEM                                                                          \
     (TAKES(OPT_LIKE) | TAKES(OPT_PROBLEM) | TAKES(OPT_REFERENCE) | TAKES(OPT_CHECKER) |            \
-     TAKES(OPT_PYTHON) | TAKES(OPT_NO_SANDBOX))
+     TAKES(OPT_GENERATOR) | TAKES(OPT_VALIDATOR) | TAKES(OPT_PYTHON) | TAKES(OPT_NO_SANDBOX))
 #define TAKES_TRIAL                                                                                \
     (TAKES(OPT_JSON) | TAKES(OPT_SEED) | TAKES(OPT_CASES) | TAKES(OPT_TIME_LIMIT) |                \
      TAKES(OPT_MEMORY_LIMIT) | TAKES(OPT_THREADS) | TAKES(OPT_KEEP) | TAKES_OWN_PROBLEM)
@@ -64,9 +66,10 @@ typedef struct command {
     const char *problem_name; /* NULL for a problem of the user's own, or if the verb takes none */
     gw_rules rules;           /* with no puzzle, unless the problem is one */
     value_list samples, limits, wrong_solutions; /* of --like, --limit and --wrong */
-    bool wants_xml_report;                       /* testlib's -appes */
-    const char *values[OPTION_COUNT];            /* NULL if not given; "yes" for a flag */
-    char **operands;                             /* after the puzzle */
+    value_list generators;
+    bool wants_xml_report;            /* testlib's -appes */
+    const char *values[OPTION_COUNT]; /* NULL if not given; "yes" for a flag */
+    char **operands;                  /* after the puzzle */
     size_t operand_count;
 } command;
 

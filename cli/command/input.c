@@ -78,6 +78,6 @@ gw_status read_board(input *in, gw_board *board, gw_error *error) {
     const char *note = in_users_language(gw_reader_note_words(in->reader));
     if (note) complain(EXIT_OK, "%s: note: %s", in->name, note);
     if (status != GW_IO_ERROR) return status;
-    *error = command_error(describe_errno(in->stream.read_errno));
+    *error = command_error("%-s", describe_errno(in->stream.read_errno));
     return GW_BAD_INPUT;
 }

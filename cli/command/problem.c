@@ -5,10 +5,15 @@
 
 #include <string.h>
 
-int report_problem_error(const command *command, gw_status status, const gw_error *error) {
-    const char *path = command->values[OPT_PROBLEM];
-    if (command->samples.count > 0) path = translate("the guessed description");
-    return report_error(path && error->line > 0 ? display_name(path) : NULL, status, error);
+int report_problem_error(const named_problem *problem, gw_status status, const gw_error *error) {
+    return report_error(error->line > 0 ? problem->own_name : NULL, status, error);
+}
+
+/* A description may leave its sizes implied, and then only a blank line ends an input. */
+const char *gap_between_inputs(const named_problem *problem) {
+    const gw_problem_info *about = problem->about;
+    if (about->name || about->function) return "";
+    return about->description ? "\n" : GW_INPUT_SEPARATOR;
 }
 
 static int read_text_file(const char *path, buffer *text) {
@@ -25,13 +30,12 @@ static void show_description(const buffer *description) {
 }
 
 /* A sample with no brackets may be either form. Then a reference that reads no stdin decides. */
-static const char *function_for(const reference_form *reference, const char *sample) {
-    if (!reference) return NULL;
-    return gw_may_be_arguments(sample, reference->reads_stdin) ? reference->function : NULL;
+static const char *function_for(const own_problem *own, const char *sample) {
+    return gw_may_be_arguments(sample, own->reads_stdin) ? own->function : NULL;
 }
 
-static int guess_description(named_problem *problem, const command *command,
-                             const reference_form *reference, buffer *description) {
+static int guess_description(named_problem *problem, const command *command, const own_problem *own,
+                             buffer *description) {
     buffer texts[MOST_REPEATS] = {{0}};
     const char *samples[MOST_REPEATS] = {""};
     int code = EXIT_OK;
@@ -44,7 +48,7 @@ static int guess_description(named_problem *problem, const command *command,
         gw_error error;
         size_t faulty = 0;
         gw_status status = gw_guess_description(NULL, samples, command->samples.count,
-                                                function_for(reference, samples[0]),
+                                                function_for(own, samples[0]),
                                                 buffer_sink(description), &faulty, &error);
         if (status == GW_OK) show_description(description);
         if (status != GW_OK)
@@ -56,18 +60,22 @@ static int guess_description(named_problem *problem, const command *command,
     return code;
 }
 
-static int describe_own(named_problem *problem, const command *command,
-                        const reference_form *reference) {
+static int describe_own(named_problem *problem, const command *command, const own_problem *own) {
     buffer *text = &problem->own_text;
-    int code;
-    if (command->samples.count > 0)
-        code = guess_description(problem, command, reference, text);
-    else
-        code = read_text_file(command->values[OPT_PROBLEM], text);
+    int code = EXIT_OK;
+    if (command->samples.count > 0) {
+        problem->own_name = translate("the guessed description");
+        code = guess_description(problem, command, own, text);
+    } else if (own->path) {
+        problem->own_name = display_name(own->path);
+        code = read_text_file(own->path, text);
+    } else {
+        buffer_put(text, own->terms ? own->terms : EMPTY_PROBLEM_FILE);
+    }
     if (code == EXIT_OK) {
         gw_error error;
         gw_status status = gw_problem_describe(problem->handle, text->bytes, text->size, &error);
-        if (status != GW_OK) code = report_problem_error(command, status, &error);
+        if (status != GW_OK) code = report_problem_error(problem, status, &error);
     }
     return code;
 }
@@ -94,7 +102,7 @@ static int apply_limit(named_problem *problem, const char *limit) {
     return complain(EXIT_USAGE, "--limit %s: %s", limit, cause_of(&error));
 }
 
-int open_problem(named_problem *problem, const command *command, const reference_form *reference) {
+int open_problem(named_problem *problem, const command *command, const own_problem *own) {
     gw_setup setup = command_setup();
     setup.progress = NULL; /* each of the many inputs is solved in an instant */
     *problem = (named_problem){.handle = need(gw_problem_new(&setup))};
@@ -102,7 +110,7 @@ int open_problem(named_problem *problem, const command *command, const reference
     if (command->problem_name)
         code = load_known(problem, command);
     else
-        code = describe_own(problem, command, reference);
+        code = describe_own(problem, command, own);
     for (size_t i = 0; code == EXIT_OK && i < command->limits.count; i++)
         code = apply_limit(problem, command->limits.at[i]);
     problem->about = gw_problem_about(problem->handle);

@@ -5,26 +5,37 @@
 #include "command/command.h"
 #include "system/report.h"
 
+/* The first line of a problem.txt, which is all that a problem with only programs needs. */
+#define EMPTY_PROBLEM_FILE "gridwit problem 1\n"
+
 typedef struct named_problem {
     gw_problem *handle;
     const gw_problem_info *about;
-    buffer own_text; /* the problem.txt or the description of a problem of one's own */
-    buffer samples;  /* those of --like, one after another */
+    const char *own_name; /* for messages about the text below, or NULL */
+    buffer own_text;      /* the problem.txt or the description of a problem of one's own */
+    buffer samples;       /* those of --like, one after another */
 } named_problem;
 
-/* What the source of a reference tells of the form of its input. */
-typedef struct reference_form {
-    const char *function; /* the one that a judge would call, or NULL */
-    bool reads_stdin;
-} reference_form;
+/* What is known of a problem of one's own, besides the samples of --like. Any text may be NULL. */
+typedef struct own_problem {
+    const char *path;  /* of its description or its problem.txt */
+    const char *terms; /* a problem.txt, in place of that */
 
-/* `reference` may be NULL. If given, it helps to tell what samples are. The problem must be closed,
- * whatever this returns. */
-int open_problem(named_problem *problem, const command *command, const reference_form *reference);
+    /* What the source of its reference tells of the form of its input. */
+    const char *function; /* the one that a judge would call */
+    bool reads_stdin;
+} own_problem;
+
+/* `own` may be NULL if the command names one of gridwit's. Its texts must outlast the problem,
+ * which must be closed, whatever this returns. */
+int open_problem(named_problem *problem, const command *command, const own_problem *own);
 void close_problem(named_problem *problem);
 
 /* Reports a failure of the problem itself, which may have a place in its description. */
-int report_problem_error(const command *command, gw_status status, const gw_error *error);
+int report_problem_error(const named_problem *problem, gw_status status, const gw_error *error);
+
+/* What stands between two of its inputs in one text. */
+const char *gap_between_inputs(const named_problem *problem);
 
 /* A file of inputs of a problem that is not a puzzle. */
 typedef struct input_file {

@@ -103,6 +103,8 @@ static bool is_blank_file(const char *path) {
 
 int read_cases(harness *harness, const char *path, bool within_limits, test_cases *list) {
     if (within_limits && !is_folder(path) && is_blank_file(path)) return EXIT_OK;
+    int code = build_supply(&harness->oracle);
+    if (code != EXIT_OK) return code;
     if (harness->command->rules.puzzle) return read_boards(harness, path, within_limits, list);
     return read_inputs(harness, path, within_limits, list);
 }

@@ -39,19 +39,28 @@ static int read_options(harness *harness) {
     return EXIT_OK;
 }
 
+static int ask_for_reference(const command *command) {
+    const char *problem = command->values[OPT_PROBLEM];
+    if (problem && is_folder(problem))
+        return complain(EXIT_USAGE,
+                        "%s has no reference.* or correct* in C, C++, Python, Java or JavaScript; "
+                        "give a solution that you trust with --reference",
+                        problem);
+    return complain(EXIT_USAGE,
+                    "a problem of your own needs --reference, a solution that you trust");
+}
+
 int prepare_harness(harness *harness, const command *command) {
     *harness = (struct harness){.command = command, .choices = choices_in(command)};
     pthread_mutex_init(&harness->problem_lock, NULL);
-    if (!command->problem_name && !command->values[OPT_REFERENCE])
-        return complain(EXIT_USAGE,
-                        "a problem of your own needs --reference, a solution that you trust");
     int code = open_oracle(&harness->oracle, &harness->problem, command);
     if (code != EXIT_OK) return code;
+    if (!command->problem_name && !harness->oracle.has_reference) return ask_for_reference(command);
     return read_options(harness);
 }
 
 int require_description(const harness *harness) {
-    if (harness->problem.about->description) return EXIT_OK;
+    if (harness->problem.about->description || !harness->command->problem_name) return EXIT_OK;
     return complain(EXIT_USAGE, "%s has no judge to imitate; use gen and check",
                     harness->problem.about->name);
 }
@@ -59,17 +68,16 @@ int require_description(const harness *harness) {
 int open_harness(harness *harness, const command *command) {
     int code = prepare_harness(harness, command);
     if (code == EXIT_OK) code = require_description(harness);
+    if (code == EXIT_OK) code = open_temporary_folder();
     const char *kept = command->values[OPT_KEEP];
-    if (code == EXIT_OK && kept && path_exists(kept))
-        code = read_cases(harness, kept, true, &harness->kept);
-    if (code != EXIT_OK) return code;
-    return open_temporary_folder();
+    if (code != EXIT_OK || !kept || !path_exists(kept)) return code;
+    return read_cases(harness, kept, true, &harness->kept);
 }
 
 void close_harness(harness *harness) {
+    free_oracle(&harness->oracle);
     close_temporary_folder();
     free_cases(&harness->kept);
-    free_oracle(&harness->oracle);
     close_problem(&harness->problem);
 }
 
@@ -97,7 +105,8 @@ int load_solution(const harness *harness, const char *path, program *solution,
 
 gw_trial_options trial_options_for(const harness *harness, const program *solution, buffer *first) {
     for (size_t i = 0; i < harness->kept.count; i++)
-        buffer_printf(first, "%s\n", harness->kept.at[i].input.bytes);
+        buffer_printf(first, "%s%s", harness->kept.at[i].input.bytes,
+                      gap_between_inputs(&harness->problem));
     buffer_put(first, buffer_text(&harness->problem.samples));
     gw_trial_options options = {.seed = harness->seed,
                                 .cases = harness->cases,
@@ -116,5 +125,5 @@ int start_trial(const harness *harness, const program *solution, gw_trial **tria
     gw_status status = gw_trial_start(harness->problem.handle, &options, trial, &error);
     buffer_free(&first);
     if (status == GW_OK) return EXIT_OK;
-    return report_problem_error(harness->command, status, &error);
+    return report_problem_error(&harness->problem, status, &error);
 }

@@ -41,9 +41,10 @@ static bool gives_all(harness *harness, const char *text, const test_cases *earl
     return is_whole;
 }
 
-static void put_with_input(buffer *to, const char *old, const char *input, place place) {
+static void put_with_input(buffer *to, const char *old, const char *gap, const char *input,
+                           place place) {
     const char *title = translate("Sample");
-    if (place == AT_THE_END) buffer_printf(to, "%s\n\n%s", old, input);
+    if (place == AT_THE_END) buffer_printf(to, "%s\n%s%s", old, *gap ? gap : "\n", input);
     if (place == UNDER_A_TITLE) buffer_printf(to, "%s\n\n%s\n%s", old, title, input);
     if (place == AT_THE_START) buffer_printf(to, "%s\n%s\n", input, old);
 }
@@ -58,7 +59,7 @@ static buffer with_input(harness *harness, const char *old, const char *input) {
     test_cases earlier = {0};
     read_quietly(harness, old, &earlier);
     for (place place = 0; text.size == 0 && place < PLACE_COUNT; place++) {
-        put_with_input(&text, old, input, place);
+        put_with_input(&text, old, gap_between_inputs(&harness->problem), input, place);
         if (!gives_all(harness, text.bytes, &earlier, input)) buffer_clear(&text);
     }
     free_cases(&earlier);

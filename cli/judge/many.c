@@ -13,14 +13,12 @@
 #define NOT_JUDGED N_("not-judged")
 
 /* The sources in a folder, but for the oracle's own. */
-static void add_solutions_in(const command *command, const char *folder, text_list *paths) {
+static void add_solutions_in(const oracle *oracle, const char *folder, text_list *paths) {
     text_list files = {0};
     list_files(folder, &files);
     for (size_t i = 0; i < files.count; i++) {
         const char *path = files.at[i];
-        bool is_of_oracle = is_same_path(path, command->values[OPT_REFERENCE]) ||
-                            is_same_path(path, command->values[OPT_CHECKER]);
-        if (is_source_file(path) && !is_of_oracle) add_text(paths, path);
+        if (is_source_file(path) && !is_own_program(&oracle->files, path)) add_text(paths, path);
     }
     free_texts(&files);
 }
@@ -150,7 +148,7 @@ int judge_many(harness *harness) {
     text_list paths = {0};
     for (size_t i = 0; i < command->operand_count; i++) {
         if (is_folder(command->operands[i]))
-            add_solutions_in(command, command->operands[i], &paths);
+            add_solutions_in(&harness->oracle, command->operands[i], &paths);
         else
             add_text(&paths, command->operands[i]);
     }

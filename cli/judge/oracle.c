@@ -1,7 +1,11 @@
 #include "judge/oracle.h"
 
 #include "judge/languages/build.h"
+#include "judge/languages/language.h"
+#include "judge/own/programs.h"
+#include "problem/entries.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define CHECKER_SECONDS 10
@@ -9,59 +13,60 @@
 /* testlib's exit codes. The others say that the checker or the reference's answer is at fault. */
 enum { TESTLIB_WRONG = 1, TESTLIB_MALFORMED = 2, TESTLIB_DIRT = 4, TESTLIB_EARLY_END = 8 };
 
-enum { MOST_SHOWN_INPUT = 2000 };
-
 program_choices choices_in(const command *command) {
     return (program_choices){.python = command->values[OPT_PYTHON],
                              .goes_without_sandbox = command->values[OPT_NO_SANDBOX] != NULL};
 }
 
-static int open_problem_of(const program *reference, named_problem *problem,
-                           const command *command) {
+static int open_problem_of(const oracle *oracle, named_problem *problem, const command *command) {
+    own_problem own = {.path = oracle->files.problem.bytes, .terms = oracle->files.terms.bytes};
     buffer name = {0};
-    const gw_code_token *function = gw_guess_function(reference->code);
-    if (function) buffer_add(&name, function->text.at, gw_length(function->text));
-    reference_form form = {name.bytes, gw_reads_stdin(reference->code)};
-    int code = open_problem(problem, command, &form);
+    if (oracle->has_reference) {
+        const gw_code_token *function = gw_guess_function(oracle->reference.code);
+        if (function) buffer_add(&name, function->text.at, gw_length(function->text));
+        own.function = name.bytes;
+        own.reads_stdin = gw_reads_stdin(oracle->reference.code);
+    }
+    int code = open_problem(problem, command, &own);
     buffer_free(&name);
     return code;
 }
 
-int open_oracle(oracle *oracle, named_problem *problem, const command *command) {
-    const char *reference = command->values[OPT_REFERENCE];
-    const char *checker = command->values[OPT_CHECKER];
-    *oracle = (struct oracle){.has_reference = reference != NULL, .has_checker = checker != NULL};
-    *problem = (named_problem){0};
+/* A testcase.ac folder may say that its reference needs an older C++, or PyPy's speed. */
+static void apply_tag(program *reference, const char *tag) {
+    if (strcmp(tag, "cpp14") == 0) reference->pinned_standard = "-std=gnu++14";
+    bool wants_pypy = strcmp(tag, PYPY_COMMAND) == 0 && is_installed(PYPY_COMMAND);
+    if (wants_pypy && !reference->choices.python) reference->choices.python = PYPY_COMMAND;
+}
+
+static int load_programs(oracle *oracle, const command *command) {
+    const own_files *files = &oracle->files;
     program_choices choices = choices_in(command);
-    int code =
-        reference ? load_program(&oracle->reference, REFERENCE, reference, choices) : EXIT_OK;
-    if (code == EXIT_OK && checker)
-        code = load_program(&oracle->checker, CHECKER, checker, choices);
-    if (code != EXIT_OK) return code;
-    code = reference ? open_problem_of(&oracle->reference, problem, command)
-                     : open_problem(problem, command, NULL);
+    bool makes_inputs = command->verb->options & TAKES(OPT_SEED);
+    oracle->has_reference = files->reference.size > 0;
+    oracle->has_checker = files->checker.size > 0;
+    int code = load_supply(&oracle->supply, files, choices, makes_inputs);
+    if (code == EXIT_OK && oracle->has_reference)
+        code = load_program(&oracle->reference, REFERENCE, files->reference.bytes, choices);
+    apply_tag(&oracle->reference, buffer_text(&files->reference_tag));
+    if (code == EXIT_OK && oracle->has_checker)
+        code = load_program(&oracle->checker, CHECKER, files->checker.bytes, choices);
+    return code;
+}
+
+int open_oracle(oracle *oracle, named_problem *problem, const command *command) {
+    *oracle = (struct oracle){0};
+    *problem = (named_problem){0};
+    int code = number_option(command, OPT_SEED, 0, UINT64_MAX, &oracle->seed);
+    if (code == EXIT_OK) code = find_own_files(&oracle->files, command);
+    if (code == EXIT_OK) code = load_programs(oracle, command);
+    if (code == EXIT_OK) code = open_problem_of(oracle, problem, command);
     if (code != EXIT_OK) return code;
     oracle->problem = problem->handle;
-    if (reference) fit_to_problem(&oracle->reference, problem->about);
-    if (checker) fit_to_problem(&oracle->checker, problem->about);
+    if (oracle->has_reference) fit_to_problem(&oracle->reference, problem->about);
+    if (oracle->has_checker) fit_to_problem(&oracle->checker, problem->about);
+    fit_supply(&oracle->supply, problem->about);
     return EXIT_OK;
-}
-
-static void print_log(const program *program, gw_verdict verdict, const char *log) {
-    buffer tidy = {0};
-    buffer_put(&tidy, log);
-    tidy_log(program, verdict, &tidy);
-    print_excerpt(buffer_text(&tidy), SIZE_MAX);
-    buffer_free(&tidy);
-}
-
-static int build_member(program *program) {
-    int code = build_and_try(program);
-    if (code == EXIT_REJECTED) code = confirm_compile_error(program);
-    if (code != EXIT_REJECTED) return code;
-    complain(EXIT_USAGE, "%s does not compile:", program->path);
-    print_log(program, GW_NO_VERDICT, buffer_text(&program->log));
-    return EXIT_USAGE;
 }
 
 static bool agrees_with_sample(oracle_runner *oracle_runner, gw_answered_sample sample) {
@@ -83,11 +88,11 @@ static int try_sample(oracle_runner *oracle_runner, gw_answered_sample sample) {
     if (agrees_with_sample(oracle_runner, sample)) return EXIT_OK;
     complain(EXIT_USAGE, "the reference %s does not give the stated answer to this sample:",
              oracle_runner->oracle->reference.path);
-    print_excerpt(sample.input, MOST_SHOWN_INPUT);
+    print_input(sample.input);
     complain(EXIT_USAGE, "the problem's file says:");
-    print_excerpt(sample.answer, MOST_SHOWN_INPUT);
+    print_input(sample.answer);
     complain(EXIT_USAGE, "the reference says:");
-    print_excerpt(buffer_text(&oracle_runner->reference.output), MOST_SHOWN_INPUT);
+    print_input(buffer_text(&oracle_runner->reference.output));
     return EXIT_USAGE;
 }
 
@@ -101,13 +106,13 @@ static buffer in_judge_form(gw_problem *problem, const char *sample) {
     return input;
 }
 
-static int try_samples(oracle *oracle) {
-    const gw_answered_sample *sample = gw_problem_about(oracle->problem)->answered_samples;
+static int try_samples(oracle *oracle, const gw_answered_sample *sample) {
     if (!sample) return EXIT_OK;
     oracle_runner oracle_runner;
     open_oracle_runner(&oracle_runner, oracle);
     int code = EXIT_OK;
     for (; code == EXIT_OK && sample->input; sample++) {
+        if (!sample->answer) continue;
         buffer input = in_judge_form(oracle->problem, sample->input);
         code = try_sample(&oracle_runner, (gw_answered_sample){input.bytes, sample->answer});
         buffer_free(&input);
@@ -116,11 +121,31 @@ static int try_samples(oracle *oracle) {
     return code;
 }
 
+static int build_programs(oracle *oracle, bool wants_answers) {
+    supply *supply = &oracle->supply;
+    program **programs = (program **)need(calloc(supply->count + 2, sizeof *programs));
+    size_t count = 0;
+    for (size_t i = 0; i < supply->count; i++) programs[count++] = &supply->all[i].program;
+    if (wants_answers && oracle->has_checker) programs[count++] = &oracle->checker;
+    if (wants_answers && oracle->has_reference) programs[count++] = &oracle->reference;
+    int code = build_own_programs(programs, count);
+    free((void *)programs);
+    return code == EXIT_OK ? start_supply(supply, oracle->problem, oracle->seed) : code;
+}
+
+int build_supply(oracle *oracle) {
+    return build_programs(oracle, false);
+}
+
 int build_oracle(oracle *oracle) {
     if (oracle->is_built) return EXIT_OK;
-    int code = oracle->has_reference ? build_member(&oracle->reference) : EXIT_OK;
-    if (code == EXIT_OK && oracle->has_checker) code = build_member(&oracle->checker);
-    if (code == EXIT_OK && oracle->has_reference) code = try_samples(oracle);
+    if (oracle->files.lacks_checker)
+        return complain(EXIT_USAGE, "this problem has many right answers, and its folder has no "
+                                    "checker; give one with --checker");
+    int code = build_programs(oracle, true);
+    if (code == EXIT_OK && oracle->has_reference)
+        code = try_samples(oracle, gw_problem_about(oracle->problem)->answered_samples);
+    if (code == EXIT_OK && oracle->has_reference) code = try_samples(oracle, oracle->supply.fixed);
     oracle->is_built = code == EXIT_OK;
     return code;
 }
@@ -128,6 +153,8 @@ int build_oracle(oracle *oracle) {
 void free_oracle(oracle *oracle) {
     free_program(&oracle->reference);
     free_program(&oracle->checker);
+    free_supply(&oracle->supply);
+    free_own_files(&oracle->files);
 }
 
 void open_oracle_runner(oracle_runner *oracle_runner, oracle *oracle) {
@@ -150,14 +177,32 @@ gw_verdict ask_reference(oracle_runner *oracle_runner, const char *input) {
     return oracle_runner->reference.verdict;
 }
 
+/* testcase.ac's checkers count on no whitespace at the end of a line or of the output. */
+static void put_output_file(const oracle *oracle, const char *folder, const char *name,
+                            const buffer *output) {
+    if (!oracle->files.trims_outputs) {
+        put_file(folder, name, output->bytes, output->size);
+        return;
+    }
+    buffer trimmed = {0};
+    for (gw_slice rest = gw_sized(output->bytes, output->size); rest.at < rest.end;) {
+        gw_slice line = gw_take_file_line(&rest);
+        buffer_add(&trimmed, line.at, gw_length(line));
+        buffer_put(&trimmed, "\n");
+    }
+    buffer_trim_end(&trimmed);
+    put_file(folder, name, trimmed.bytes, trimmed.size);
+    buffer_free(&trimmed);
+}
+
 gw_verdict ask_checker(oracle_runner *oracle_runner, const char *input, const buffer *output,
                        const buffer *answer) {
     static const char *const files[] = {"input.txt", "output.txt", "answer.txt", NULL};
     runner *checker = &oracle_runner->checker;
     const char *folder = checker->working_folder.bytes;
     put_text_file(folder, files[0], input);
-    put_file(folder, files[1], output->bytes, output->size);
-    put_file(folder, files[2], answer->bytes, answer->size);
+    put_output_file(oracle_runner->oracle, folder, files[1], output);
+    put_output_file(oracle_runner->oracle, folder, files[2], answer);
     run_once(checker, (run_request){.input = "", .extra_words = files, .seconds = CHECKER_SECONDS},
              ALONE);
     if (checker->verdict == GW_ACCEPTED) return GW_ACCEPTED;
@@ -183,7 +228,7 @@ int report_failed_reference(const oracle *oracle, gw_verdict verdict, const char
         complain(EXIT_USAGE, "the reference %s is too slow on this input:", path);
     else
         complain(EXIT_USAGE, "the reference %s passes a limit on this input:", path);
-    print_excerpt(input, MOST_SHOWN_INPUT);
+    print_input(input);
     print_log(&oracle->reference, verdict, log);
     return EXIT_USAGE;
 }
@@ -191,7 +236,7 @@ int report_failed_reference(const oracle *oracle, gw_verdict verdict, const char
 int report_failed_checker(const oracle_runner *oracle_runner, const char *input) {
     complain(EXIT_USAGE,
              "the checker %s gave no verdict on this input:", oracle_runner->oracle->checker.path);
-    print_excerpt(input, MOST_SHOWN_INPUT);
+    print_input(input);
     print_log(&oracle_runner->oracle->checker, oracle_runner->checker.verdict,
               buffer_text(&oracle_runner->checker.log));
     return EXIT_USAGE;

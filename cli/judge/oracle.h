@@ -1,14 +1,17 @@
-/* The test oracle of a problem of the user's own: a reference, and perhaps a checker. */
+/* What stands in for the solver of a problem of the user's own: a reference, perhaps a checker,
+ * and perhaps a supply of inputs. */
 #ifndef CLI_JUDGE_ORACLE_H
 #define CLI_JUDGE_ORACLE_H
 
-#include "command/problem.h"
-#include "judge/languages/runner.h"
+#include "judge/own/supply.h"
 
 typedef struct oracle {
+    own_files files;
     bool has_reference, has_checker;
     program reference, checker;
+    supply supply;
     gw_problem *problem;
+    uint64_t seed;
     bool is_built;
 } oracle;
 
@@ -20,6 +23,9 @@ int open_oracle(oracle *oracle, named_problem *problem, const command *command);
 /* Unless it is built already. The temporary folder must be open. A program that does not compile is
  * wrong usage, and so is a reference that contradicts the answer of a sample. */
 int build_oracle(oracle *oracle);
+
+/* The same for only what it takes to read and make inputs. */
+int build_supply(oracle *oracle);
 void free_oracle(oracle *oracle);
 
 /* The oracle, for one thread. */

@@ -10,8 +10,6 @@
 /* A solution that comes this near to the limit gets a note. */
 #define NEAR_THE_LIMIT 0.7
 
-#define PYPY_COMMAND "pypy3"
-
 /* Learners who were accepted by the judge deserve to know why they are not here. */
 static int try_without_sanitizers(stress *stress) {
     gw_trial *trial = NULL;
@@ -34,6 +32,15 @@ static void add_notes(stress *stress) {
     program *solution = &stress->solution;
     if (result->may_be_smaller && has_telling_input(stress))
         add_note(solution, "Shrinking stopped early, so a smaller input may fail too.");
+    const oracle *oracle = &stress->harness->oracle;
+    bool lacks_validator =
+        !stress->harness->problem.about->description && !oracle->supply.validator;
+    if (lacks_validator && has_telling_input(stress))
+        add_note(solution, "With --validator, gridwit can shrink this input, and try others that "
+                           "no generator makes.");
+    add_supply_notes(&oracle->supply, solution);
+    if (solution->path && is_same_path(solution->path, oracle->files.reference.bytes))
+        add_note(solution, "This file is also the reference, so it was compared with itself.");
     if (result->fails_if_called_twice)
         add_note(
             solution,
@@ -69,8 +76,8 @@ static int report_no_verdict(const stress *stress) {
 }
 
 static int run_trial(stress *stress, bool only_tests) {
-    int code = start_trial(stress->harness, &stress->solution, &stress->trial);
-    if (code == EXIT_OK) code = build_oracle(&stress->harness->oracle);
+    int code = build_oracle(&stress->harness->oracle);
+    if (code == EXIT_OK) code = start_trial(stress->harness, &stress->solution, &stress->trial);
     if (code == EXIT_OK) code = build_program(&stress->solution);
     if (code == EXIT_OK) code = drive_trial(stress, stress->trial, only_tests);
     if (code == EXIT_OK) stress->result = gw_trial_result(stress->trial);

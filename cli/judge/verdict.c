@@ -34,9 +34,9 @@ static void put_option(buffer *text, option_id id, const char *value) {
 }
 
 buffer repeat_command(const stress *stress, const char *verb) {
-    static const option_id kept[] = {OPT_PROBLEM,      OPT_REFERENCE, OPT_CHECKER,
-                                     OPT_RUN,          OPT_CASES,     OPT_TIME_LIMIT,
-                                     OPT_MEMORY_LIMIT, OPT_KEEP,      OPT_PYTHON};
+    static const option_id kept[] = {OPT_PROBLEM, OPT_REFERENCE, OPT_CHECKER,    OPT_VALIDATOR,
+                                     OPT_RUN,     OPT_CASES,     OPT_TIME_LIMIT, OPT_MEMORY_LIMIT,
+                                     OPT_KEEP,    OPT_PYTHON};
     const command *command = stress->harness->command;
     buffer text = {0};
     buffer_printf(&text, "gridwit %s", verb);
@@ -45,6 +45,8 @@ buffer repeat_command(const stress *stress, const char *verb) {
     buffer_printf(&text, " --seed %" PRIu64, stress->harness->seed);
     for (size_t i = 0; i < command->samples.count; i++)
         put_option(&text, OPT_LIKE, command->samples.at[i]);
+    for (size_t i = 0; i < command->generators.count; i++)
+        put_option(&text, OPT_GENERATOR, command->generators.at[i]);
     for (size_t i = 0; i < COUNT(kept); i++)
         if (command->values[kept[i]]) put_option(&text, kept[i], command->values[kept[i]]);
     if (command->values[OPT_NO_SANDBOX]) buffer_put(&text, " --no-sandbox");

@@ -96,7 +96,9 @@ static gw_verdict judge_run(worker *worker, const char *input, const gw_run *run
     gw_problem *problem = worker->harness->problem.handle;
     bool calls_function = worker->solution.program->function != NULL;
     pthread_mutex_lock(&worker->harness->problem_lock);
-    gw_status status = gw_problem_read(problem, input, strlen(input), &(size_t){0}, NULL);
+    gw_status status = GW_OK;
+    bool has_solver = worker->harness->command->problem_name != NULL;
+    if (has_solver) status = gw_problem_read(problem, input, strlen(input), &(size_t){0}, NULL);
     if (status == GW_OK) status = gw_problem_judge(problem, run, calls_function, &worker->reason);
     pthread_mutex_unlock(&worker->harness->problem_lock);
     if (status == GW_NO_MEMORY) out_of_memory();

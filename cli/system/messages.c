@@ -87,9 +87,20 @@ gw_story *new_story(const gw_setup *setup) {
     return story;
 }
 
-gw_error command_error(const char *cause) {
-    return gw_error_of(GW_NO_PLACE, GW_NO_CELL,
-                       (gw_words){cause, gw_translate(command_korean, cause)});
+gw_error command_error(const char *format, ...) {
+    buffer english = {0};
+    buffer korean = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    put_message(&english, GW_ENGLISH, format, arguments);
+    va_end(arguments);
+    va_start(arguments, format);
+    put_message(&korean, command_korean, format, arguments);
+    va_end(arguments);
+    gw_error error = gw_error_of(GW_NO_PLACE, GW_NO_CELL, (gw_words){english.bytes, korean.bytes});
+    buffer_free(&english);
+    buffer_free(&korean);
+    return error;
 }
 
 const char *describe_errno(int number) {

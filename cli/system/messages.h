@@ -32,8 +32,8 @@ gw_story *new_story(const gw_setup *setup);
 void put_words_in(buffer *to, const gw_words *catalogue, const char *format, ...) GW_PRINTF(3);
 void put_message(buffer *to, const gw_words *catalogue, const char *format, va_list arguments);
 
-/* An error as the library would make it, of a fixed text. */
-gw_error command_error(const char *cause);
+/* An error as the library would make it, with no place. */
+gw_error command_error(const char *format, ...) GW_PRINTF(1);
 
 /* As strerror(), but the usual causes are terms. */
 const char *describe_errno(int number);

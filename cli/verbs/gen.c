@@ -5,8 +5,6 @@
 enum { FLUSH_SIZE = 1 << 16 };
 
 static int print_inputs(series *inputs) {
-    /* A description may leave its sizes implied, and then only a blank line ends an input. */
-    bool needs_gaps = !inputs->command->problem_name && !inputs->problem->about->function;
     buffer text = {0};
     buffer input = {0};
     gw_error error;
@@ -14,7 +12,7 @@ static int print_inputs(series *inputs) {
     for (bool is_first = true;; is_first = false) {
         status = next_in_series(inputs, &input, &error);
         if (status != GW_OK) break;
-        if (needs_gaps && !is_first) buffer_put(&text, "\n");
+        if (!is_first) buffer_put(&text, gap_between_inputs(inputs->problem));
         buffer_add(&text, input.bytes, input.size);
         buffer_clear(&input);
         if (text.size >= FLUSH_SIZE && !print_buffer(&text)) break;
@@ -23,7 +21,7 @@ static int print_inputs(series *inputs) {
     buffer_free(&text);
     buffer_free(&input);
     if (status == GW_OK || status == GW_END) return EXIT_OK;
-    return report_problem_error(inputs->command, status, &error);
+    return report_problem_error(inputs->problem, status, &error);
 }
 
 static int refuse_package_options(const command *command) {
@@ -38,6 +36,8 @@ int run_gen(const command *command) {
     named_problem problem;
     series inputs = {0};
     int code = open_oracle(&oracle, &problem, command);
+    if (code == EXIT_OK && oracle.supply.count > 0) code = open_temporary_folder();
+    if (code == EXIT_OK) code = build_supply(&oracle);
     if (code == EXIT_OK && command->values[OPT_SUITE])
         code = open_suite(&inputs, command, &problem, 0);
     else if (code == EXIT_OK)
@@ -45,6 +45,7 @@ int run_gen(const command *command) {
     if (code == EXIT_OK) code = print_inputs(&inputs);
     close_series(&inputs);
     free_oracle(&oracle);
+    close_temporary_folder();
     close_problem(&problem);
     return code;
 }

@@ -68,7 +68,7 @@ int open_suite(series *series, const command *command, named_problem *problem,
     gw_error error;
     gw_status status = gw_trial_start(problem->handle, &options, &series->suite, &error);
     if (status == GW_OK) return EXIT_OK;
-    return report_problem_error(command, status, &error);
+    return report_problem_error(problem, status, &error);
 }
 
 void close_series(series *series) {

@@ -24,6 +24,7 @@ int load_program(program *program, role role, const char *path, program_choices 
     start_program(program, role);
     program->choices = choices;
     program->path = path;
+    program->is_cached = role != SOLUTION;
     program->language = language_of(path);
     if (!program->language) return refuse_extension(path, role);
     int code = read_file(path, &program->source);
@@ -77,7 +78,7 @@ void fit_to_problem(program *program, const gw_problem_info *problem) {
     program->problem = problem;
     program->limits.seconds = gw_seconds_allowed(problem, runtime);
     program->limits.memory = (size_t)gw_mebibytes_allowed(problem, runtime) * MIB;
-    if (!function || !program->language || program->role == CHECKER) return;
+    if (!function || !program->language || is_tool(program->role)) return;
     if (gw_is_function(program->code, function))
         program->function = function;
     else if (!gw_reads_stdin(program->code))
@@ -102,7 +103,7 @@ int build_program(program *program) {
     buffer_printf(&program->folder, "%s/%s", temporary_folder(), name);
     put_variants(program);
     if (!language) return EXIT_OK;
-    if (program->role == CHECKER) program->runs_alone = true; /* since it takes arguments */
+    if (takes_arguments(program->role)) program->runs_alone = true;
     put_file(program->folder.bytes, language->file, program->source.bytes, program->source.size);
     int code = choose_toolchain(program);
     return code == EXIT_OK ? language->build(program) : code;

@@ -1,5 +1,6 @@
 #include "judge/languages/language.h"
 
+#include "judge/languages/cache.h"
 #include "judge/languages/isolation.h"
 
 #include <string.h>
@@ -30,7 +31,7 @@ gw_code *tokens_of(const char *source, const language *language) {
     return need(gw_code_new(NULL, language->syntax, gw_slice_of(source)));
 }
 
-int run_compiler(program *program, const text_list *compiler) {
+static int compile(program *program, const text_list *compiler) {
     const char *folder = program->folder.bytes;
     if (program->variant_count == 0) show_progress("compiling");
     isolation isolation = open_isolation(program, folder, folder);
@@ -42,6 +43,18 @@ int run_compiler(program *program, const text_list *compiler) {
     if (result.ending != EXITED)
         put_sentence(&program->log, "The compiler ran out of time or memory.");
     return result.ending == EXITED && result.status == 0 ? EXIT_OK : EXIT_REJECTED;
+}
+
+int run_compiler(program *program, const text_list *compiler) {
+    if (!program->is_cached) return compile(program, compiler);
+    cache_entry entry = open_cache_entry(program->folder.bytes, compiler);
+    int code = EXIT_OK;
+    if (!restore_from_cache(&entry)) {
+        code = compile(program, compiler);
+        if (code == EXIT_OK) store_in_cache(&entry);
+    }
+    close_cache_entry(&entry);
+    return code;
 }
 
 /* Consumes a text up to one of those characters, and that one. */

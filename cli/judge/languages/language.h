@@ -32,6 +32,8 @@
  * writes GW_LOOP_MARK and the line to stderr `last_ticks` times more, and then ends the case. */
 #define VARIANT_FILE "variant-"
 
+#define PYPY_COMMAND "pypy3"
+
 #define NO_SANITIZERS_NOTE                                                                         \
     N_("The compiler has no working sanitizers, so memory errors may go unseen.")
 

@@ -10,7 +10,17 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-typedef enum role { SOLUTION, REFERENCE, CHECKER } role;
+typedef enum role { SOLUTION, REFERENCE, CHECKER, GENERATOR, VALIDATOR } role;
+
+/* Those that answer no input: each is a program of its own, whatever the problem's judge calls. */
+static inline bool is_tool(role role) {
+    return role == CHECKER || role == GENERATOR || role == VALIDATOR;
+}
+
+/* A host cannot pass them on, so each run takes a process. */
+static inline bool takes_arguments(role role) {
+    return role == CHECKER || role == GENERATOR;
+}
 
 /* What the user has said of how programs are run. All zero is the default. */
 typedef struct program_choices {
@@ -43,6 +53,8 @@ typedef struct program {
     const char *const *variants;
     size_t variant_count;
     bool variants_need_sanitizers;
+    bool is_cached;
+    const char *pinned_standard; /* of C++, in place of the first that compiles it */
     bool is_traced;
     bool goes_without_sanitizers;
     filling filling;

@@ -52,7 +52,7 @@ static void add_python(text_list *line, const program *program, const char *file
 
 /* Only the host reads CP949, and gives Windows its /dev/stdin. */
 static bool can_run_alone(const program *program) {
-    if (program->role == CHECKER) return true;
+    if (takes_arguments(program->role)) return true;
     if (ON_WINDOWS || program->function) return false;
     return !is_legacy_text(program->source.bytes, program->source.size);
 }

@@ -178,16 +178,13 @@ static outcome judge_own(judge *judge, const output *contestant, const output *a
     gw_problem_write_input(judge->problem.handle, buffer_sink(&input));
     outcome outcome = SETTER_FAULT;
     judge->faulty_file = NULL;
-    bool runs_programs = judge->oracle.has_reference || judge->oracle.has_checker;
     if (read_next(judge) != GW_END)
         complain(EXIT_USAGE, "%s: the text goes on after the input", judge->inputs.name);
     else if (!answer->name && !judge->oracle.has_reference)
         complain(EXIT_USAGE,
                  "judging an output of your own problem takes an ANSWER or --reference");
-    else if (!runs_programs ||
-             (open_temporary_folder() == EXIT_OK && build_oracle(&judge->oracle) == EXIT_OK))
+    else if (build_oracle(&judge->oracle) == EXIT_OK)
         outcome = judge_by_oracle(judge, input.bytes, contestant, answer);
-    close_temporary_folder();
     buffer_free(&input);
     return outcome;
 }
@@ -231,6 +228,14 @@ static const char *message_of(const judge *judge, outcome outcome) {
     return judge->faulty_file ? judge->error.message : "the checker could not do its work";
 }
 
+static int open_judge(judge *judge, const command *command) {
+    oracle *oracle = &judge->oracle;
+    int code = open_oracle(oracle, &judge->problem, command);
+    bool runs_programs = oracle->has_reference || oracle->has_checker || oracle->supply.count > 0;
+    if (code == EXIT_OK && runs_programs) code = open_temporary_folder();
+    return code == EXIT_OK ? build_supply(oracle) : code;
+}
+
 int run_check(const command *command) {
     protocol protocol = protocol_named(command->values[OPT_PROTOCOL]);
     check_files files;
@@ -242,7 +247,7 @@ int run_check(const command *command) {
                    .solver = need(gw_solver_new(&setup)),
                    .board = need(gw_board_new(&setup))};
     outcome outcome = SETTER_FAULT;
-    if (open_oracle(&judge.oracle, &judge.problem, command) == EXIT_OK)
+    if (open_judge(&judge, command) == EXIT_OK)
         outcome =
             files.output ? judge_files(&judge, protocol, &files) : validate(&judge, files.input);
     if (outcome != ACCEPTED && judge.faulty_file)
@@ -253,6 +258,7 @@ int run_check(const command *command) {
 
     buffer_free(&judge.inputs.text);
     free_oracle(&judge.oracle);
+    close_temporary_folder();
     close_problem(&judge.problem);
     gw_board_free(judge.board);
     gw_solver_free(judge.solver);

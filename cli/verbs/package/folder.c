@@ -188,6 +188,8 @@ int write_package(const command *command) {
     if (package.code == EXIT_OK && package.harness.oracle.reference.function)
         package.code =
             complain(EXIT_USAGE, "a package's reference must be a program that reads stdin");
+    if (package.code == EXIT_OK && !command->problem_name && !package.about->description)
+        package.code = complain(EXIT_USAGE, "a package needs a description of the input");
     if (package.code == EXIT_OK) package.code = make_root(&package, folder);
     if (package.code == EXIT_OK) package.code = build_oracle(&package.harness.oracle);
     if (package.code == EXIT_OK) defeats_all = fill(&package, buffer_text(&name));

@@ -125,7 +125,8 @@ static void add_series(writer *writer, bool needs_sample) {
         buffer_clear(&input);
         gw_status status = next_in_series(&writer->inputs, &input, &error);
         if (status == GW_END) break;
-        if (status != GW_OK) package->code = report_problem_error(package->command, status, &error);
+        if (status != GW_OK)
+            package->code = report_problem_error(&package->harness.problem, status, &error);
         bool is_sample = needs_sample && writer->saved == 0 && input.size <= MOST_SAMPLE_BYTES;
         add_test(writer, is_sample ? "data/sample" : "data/secret", buffer_text(&input));
     }

@@ -29,6 +29,7 @@ static void add_flags_of_kind(text_list *line, const program *program, build_kin
         add_sanitizers(line);
         break;
     case AS_THE_JUDGE: ADD_TEXTS(line, "-w", "-O2"); break;
+    case TOOL: ADD_TEXTS(line, "-w", "-O1", "-s"); break; /* testlib.h takes long to optimise */
     case VARIANTS:
         add_text(line, "-w");
         if (program->variants_need_sanitizers) add_sanitizers(line);
@@ -64,7 +65,7 @@ int compile_native(program *program, build_kind kind) {
                   "-Wno-return-type");
     if (program->function) ADD_TEXTS(&line, "-DGRIDWIT_CALLS", "-Dmain=gridwit_unused_main");
     /* The host is first, or a huge array would put its variables out of its code's reach. */
-    if (program->role != CHECKER) add_text(&line, is_cpp(program) ? "host.cpp" : "host.c");
+    if (!takes_arguments(program->role)) add_text(&line, is_cpp(program) ? "host.cpp" : "host.c");
     add_text(&line, program->language->file);
     ADD_TEXTS(&line, "-lm", "-pthread");
     if (ON_WINDOWS)

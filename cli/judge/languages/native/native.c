@@ -41,6 +41,7 @@ static void note_newer_standard(program *program) {
 
 static int compile_in_any_standard(program *program, build_kind kind) {
     program->standard = is_cpp(program) ? USUAL_CPP : "-std=gnu11";
+    if (program->pinned_standard) program->standard = program->pinned_standard;
     int code = compile_native(program, kind);
     if (code == EXIT_OK || !is_cpp(program) || log_blames_sanitizers(program)) return code;
 
@@ -129,6 +130,7 @@ static int build(program *program) {
     bool wants_sanitizers = program->role == SOLUTION && !program->goes_without_sanitizers &&
                             !replaces_start_up(program);
     build_kind kind = wants_sanitizers ? SANITIZED : AS_THE_JUDGE;
+    if (is_tool(program->role)) kind = TOOL;
     if (!ON_WINDOWS || kind != SANITIZED) code = compile_in_any_standard(program, kind);
     bool lacks_sanitizers = ON_WINDOWS || (code != EXIT_OK && log_blames_sanitizers(program));
     if (kind == SANITIZED && lacks_sanitizers) {

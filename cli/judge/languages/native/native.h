@@ -6,7 +6,7 @@
 
 #define STAND_INS_FOLDER "stand-ins" /* for headers that this compiler may lack */
 
-typedef enum build_kind { SANITIZED, AS_THE_JUDGE, VARIANTS, FILLED } build_kind;
+typedef enum build_kind { SANITIZED, AS_THE_JUDGE, VARIANTS, FILLED, TOOL } build_kind;
 
 static inline bool is_cpp(const program *program) {
     return program->language == &cpp_language;

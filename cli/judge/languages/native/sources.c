@@ -10,20 +10,41 @@ static bool is_header(const char *name) {
     return extension && (strcmp(extension, ".h") == 0 || strcmp(extension, ".hpp") == 0);
 }
 
-/* Such as the testlib.h beside a checker, whose compiler cannot read that folder. */
-static void copy_own_headers(const program *checker) {
-    buffer folder = absolute_path(checker->path);
-    text_list names = {0};
-    if (folder.size > 0) {
-        *strrchr(folder.bytes, '/') = '\0';
-        list_names(folder.bytes, &names);
-    }
+static void copy_header(const program *tool, const char *folder, const char *name) {
     buffer header = {0};
-    for (size_t i = 0; i < names.count; i++)
-        if (is_header(names.at[i]) && get_file(folder.bytes, names.at[i], SIZE_MAX / 2, &header))
-            put_file(checker->folder.bytes, names.at[i], header.bytes, header.size);
+    if (get_file(folder, name, SIZE_MAX / 2, &header))
+        put_file(tool->folder.bytes, name, header.bytes, header.size);
     buffer_free(&header);
+}
+
+static void copy_headers_in(const program *tool, const char *folder) {
+    text_list names = {0};
+    list_names(folder, &names);
+    for (size_t i = 0; i < names.count; i++)
+        if (is_header(names.at[i])) copy_header(tool, folder, names.at[i]);
     free_texts(&names);
+}
+
+/* Turns a path into that of its folder. False at the root. */
+static bool go_up(buffer *path) {
+    char *slash = strrchr(buffer_text(path), '/');
+    if (!slash) return false;
+    *slash = '\0';
+    path->size = (size_t)(slash - path->bytes);
+    return true;
+}
+
+/* The compiler cannot read the tool's own folder. A testlib.h that is not there may be where a
+ * checkout of testcase.ac has it. */
+static void copy_own_headers(const program *tool) {
+    buffer folder = absolute_path(tool->path);
+    if (go_up(&folder)) copy_headers_in(tool, folder.bytes);
+    while (!has_file(tool->folder.bytes, "testlib.h") && go_up(&folder)) {
+        buffer vendored = {0};
+        buffer_printf(&vendored, "%s/third_party/testlib", folder.bytes);
+        copy_header(tool, vendored.bytes, "testlib.h");
+        buffer_free(&vendored);
+    }
     buffer_free(&folder);
 }
 
@@ -48,7 +69,7 @@ int put_native_sources(program *program) {
     const char *folder = program->folder.bytes;
     put_embedded_files(folder, native_host_files);
     if (is_cpp(program)) put_cpp_files(folder);
-    if (program->role == CHECKER) copy_own_headers(program);
+    if (is_tool(program->role)) copy_own_headers(program);
     buffer source = {0};
     int code = EXIT_OK;
     if (program->variant_count > 0)
