@@ -39,8 +39,7 @@ static void put_grid(buffer *text, const gw_trace_step *step, size_t grid) {
 static void put_source_line(buffer *text, const program *solution, long number) {
     gw_slice line = gw_skip(gw_source_line(solution->code, number), " \t");
     size_t length = gw_length(line);
-    size_t shown = length < LONGEST_CODE ? length : LONGEST_CODE;
-    while (shown < length && shown > 0 && gw_continues_character(line.at[shown])) shown--;
+    size_t shown = gw_length(gw_first_bytes(line, LONGEST_CODE));
     put_words(text, "line %ld", number);
     buffer_put(text, ": ");
     write_printable(buffer_sink(text), line.at, shown, false);

@@ -70,12 +70,8 @@ void buffer_clear(buffer *buffer) {
 }
 
 void buffer_trim_end(buffer *buffer) {
-    while (buffer->size > 0) {
-        char *last = &buffer->bytes[buffer->size - 1];
-        if (*last == '\0' || !strchr(" \t\r\n", *last)) return;
-        *last = '\0';
-        buffer->size--;
-    }
+    buffer->size = gw_length(gw_skip_back(gw_sized(buffer->bytes, buffer->size), GW_WHITESPACE));
+    if (buffer->bytes) buffer->bytes[buffer->size] = '\0';
 }
 
 void buffer_free(buffer *buffer) {

@@ -73,7 +73,8 @@ int report_error(const char *file, gw_status status, const gw_error *error) {
 void print_excerpt(const char *text, size_t most) {
     buffer shown = {0};
     size_t size = strlen(text);
-    write_printable(buffer_sink(&shown), text, size < most ? size : most, true);
+    gw_slice start = gw_first_bytes(gw_sized(text, size), most);
+    write_printable(buffer_sink(&shown), start.at, gw_length(start), true);
     buffer_trim_end(&shown);
     if (shown.size > 0) (void)fprintf(stderr, "%s%s\n", shown.bytes, size > most ? " ..." : "");
     buffer_free(&shown);

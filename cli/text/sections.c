@@ -12,12 +12,12 @@ void put_heading(buffer *text, const char *heading) {
 }
 
 static size_t trimmed_size(const char *text, size_t size) {
-    while (size > 0 && text[size - 1] && strchr(" \t\r\n", text[size - 1])) size--;
-    return size;
+    return gw_length(gw_skip_back(gw_sized(text, size), GW_WHITESPACE));
 }
 
 void write_tidy(gw_sink sink, const char *text, size_t size) {
-    write_printable(sink, text, trimmed_size(text, size < MOST_SHOWN ? size : MOST_SHOWN), true);
+    size_t shown = gw_length(gw_first_bytes(gw_sized(text, size), MOST_SHOWN));
+    write_printable(sink, text, trimmed_size(text, shown), true);
 }
 
 void put_whole_section(buffer *text, const char *heading, const char *body, size_t size) {
@@ -32,9 +32,7 @@ void put_section(buffer *text, const char *heading, const char *body) {
 }
 
 static void put_short_line(buffer *text, const char *line, size_t length) {
-    size_t shown = length < LONGEST_LINE ? length : LONGEST_LINE;
-    /* The cut must not fall inside a character of UTF-8. */
-    while (shown < length && shown > 0 && (line[shown] & 0xC0) == 0x80) shown--;
+    size_t shown = gw_length(gw_first_bytes(gw_sized(line, length), LONGEST_LINE));
     write_tidy(buffer_sink(text), line, shown);
     buffer_put(text, shown < length ? " ...\n" : "\n");
 }

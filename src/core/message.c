@@ -134,9 +134,8 @@ static void word_in(char text[GW_MESSAGE_SIZE], const gw_words *catalogue, const
                     va_list arguments) {
     size_t length = gw_format_message(text, GW_MESSAGE_SIZE, catalogue, format, arguments);
     if (length < GW_MESSAGE_SIZE) return;
-    size_t cut = GW_MESSAGE_SIZE - sizeof "...";
-    while (cut > 0 && gw_continues_character(text[cut])) cut--;
-    memcpy(text + cut, "...", sizeof "...");
+    gw_slice kept = gw_first_bytes(gw_sized(text, GW_MESSAGE_SIZE), GW_MESSAGE_SIZE - sizeof "...");
+    memcpy(text + gw_length(kept), "...", sizeof "...");
 }
 
 void gw_word_message(gw_message *message, const char *format, va_list arguments) {

@@ -41,8 +41,7 @@ typedef struct room {
 
 static bool write_what_fits(void *context, const char *bytes, size_t size) {
     room *free_room = context;
-    size_t fitting = GW_MIN(size, free_room->left);
-    while (fitting > 0 && fitting < size && gw_continues_character(bytes[fitting])) fitting--;
+    size_t fitting = gw_length(gw_first_bytes(gw_sized(bytes, size), free_room->left));
     memcpy(free_room->at, bytes, fitting);
     free_room->at += fitting;
     free_room->left -= fitting;

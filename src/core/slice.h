@@ -78,6 +78,14 @@ static inline bool gw_continues_character(char byte) {
     return ((uint8_t)byte & 0xC0) == 0x80;
 }
 
+/* The start of a text, cut between characters. */
+static inline gw_slice gw_first_bytes(gw_slice text, size_t most) {
+    if (gw_length(text) <= most) return text;
+    text.end = text.at + most;
+    while (text.end > text.at && gw_continues_character(*text.end)) text.end--;
+    return text;
+}
+
 static inline bool gw_is_digit(uint32_t c) {
     return c >= '0' && c <= '9';
 }

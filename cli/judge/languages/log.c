@@ -38,7 +38,8 @@ static void keep_first_lines(buffer *log, const char *start) {
     for (int lines = 0; *start && lines < MOST_LINES;) {
         size_t length = strcspn(start, "\n");
         if (length > 0) {
-            buffer_add(&kept, start, length < MOST_LINE_LENGTH ? length : MOST_LINE_LENGTH);
+            gw_slice shown = gw_first_bytes(gw_sized(start, length), MOST_LINE_LENGTH);
+            buffer_add(&kept, shown.at, gw_length(shown));
             buffer_put(&kept, "\n");
             lines++;
         }

@@ -45,6 +45,7 @@ static void quote_last_prints(runner *runner) {
     const char *first_line_end = strchr(excerpt, '\n');
     if (tail.size == EXCERPT_BYTES && first_line_end && first_line_end[1])
         excerpt = first_line_end + 1;
+    while (gw_continues_character(*excerpt)) excerpt++; /* the tail may start inside one */
     put_sentence(&runner->log, "It was still printing, so a loop may have no end. The last of it:");
     buffer_put(&runner->log, excerpt);
     buffer_free(&tail);
