@@ -7,6 +7,7 @@
 #include "judge/languages/build.h"
 #include "judge/languages/language.h"
 #include "judge/stress.h"
+#include "text/lines.h"
 
 #include <string.h>
 
@@ -47,12 +48,10 @@ static bool has_output(const runner *runner, const char *output, size_t size) {
 /* The compiler's first line about the solution's own file that has the word; or empty. */
 static buffer find_warning(const program *built) {
     buffer line = {0};
-    for (const char *at = buffer_text(&built->log); *at; at += strspn(at, "\n")) {
-        size_t length = strcspn(at, "\n");
-        buffer_add(&line, at, length);
+    for (const char *at = buffer_text(&built->log); *at; at = next_line(at)) {
+        buffer_add(&line, at, (size_t)(end_of_line(at) - at));
         if (strstr(line.bytes, "uninitialized") && line_in_log(built, line.bytes) > 0) break;
         buffer_clear(&line);
-        at += length;
     }
     return line;
 }

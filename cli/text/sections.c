@@ -1,6 +1,7 @@
 #include "text/sections.h"
 
 #include "system/messages.h"
+#include "text/lines.h"
 
 #include <string.h>
 
@@ -61,11 +62,6 @@ void put_short_section(buffer *text, const char *heading, const char *body, size
     put_heading(text, heading);
     if (trimmed_size(body, size) == 0) put_sentence(text, "(nothing)");
     put_screenful(text, body, size);
-}
-
-static const char *next_line(const char *line) {
-    line += strcspn(line, "\n");
-    return *line ? line + 1 : line;
 }
 
 /* A colour's code ends in 'm', and takes no room. */

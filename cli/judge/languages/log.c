@@ -1,6 +1,7 @@
 /* Cuts what a compiler or a runtime wrote down to what a person needs. */
 #include "judge/languages/language.h"
 #include "judge/source/blame.h"
+#include "text/lines.h"
 
 #include <string.h>
 
@@ -17,9 +18,7 @@ const char *start_of_report(const char *log) {
         bool is_sure = i < SURE_OPENINGS; /* the others may be the solution's own words */
         if (start && (!first || (is_sure && start < first))) first = start;
     }
-    if (!first) return log;
-    while (first > log && first[-1] != '\n') first--;
-    return first;
+    return first ? start_of_line(log, first) : log;
 }
 
 long line_in_log(const program *program, const char *log) {

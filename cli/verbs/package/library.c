@@ -5,6 +5,7 @@
 #include "verbs/package/package.h"
 
 #include "text/embedded.h"
+#include "text/lines.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -35,11 +36,6 @@ static size_t name_length(const char *at) {
 
 static bool begins(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
-}
-
-static const char *next_line(const char *at) {
-    at += strcspn(at, "\n");
-    return *at ? at + 1 : at;
 }
 
 /* The name just before the first bracket or equals sign of a line that starts an exported

@@ -3,6 +3,7 @@
 #include "verbs/package/package.h"
 
 #include "judge/languages/language.h"
+#include "text/lines.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -37,9 +38,7 @@ static bool put_rules_as_macros(buffer *to, const gw_rules *rules, const char *p
 /* With the text of each shared header that it includes, so that it is one file. */
 static void put_whole_program(buffer *to, const char *text) {
     static const char directive[] = "#include \"../";
-    for (const char *line = text; *line;) {
-        size_t length = strcspn(line, "\n");
-        if (line[length] == '\n') length++;
+    for (const char *line = text; *line; line = next_line(line)) {
         if (strncmp(line, directive, strlen(directive)) == 0) {
             const char *name = line + strlen(directive);
             buffer included = {0};
@@ -47,9 +46,8 @@ static void put_whole_program(buffer *to, const char *text) {
             buffer_put(to, embedded_text(problem_files, included.bytes));
             buffer_free(&included);
         } else {
-            buffer_add(to, line, length);
+            buffer_add(to, line, (size_t)(next_line(line) - line));
         }
-        line += length;
     }
 }
 

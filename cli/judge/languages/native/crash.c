@@ -1,18 +1,9 @@
 /* A sanitizer's report is pages long, and starts with addresses. What a learner needs is their own
  * line, and the cause in the words of whoever found it. */
 #include "judge/languages/native/native.h"
+#include "text/lines.h"
 
-#include <assert.h>
 #include <string.h>
-
-static const char *end_of_line(const char *at) {
-    return at + strcspn(at, "\n");
-}
-
-static const char *start_of_line(const char *log, const char *at) {
-    while (at > log && at[-1] != '\n') at--;
-    return at;
-}
 
 /* A function's name, without its template arguments, its parameters or its return type. */
 static void put_short_name(buffer *to, const char *at, const char *end) {

@@ -1,14 +1,10 @@
 /* Most of the time that C++ takes to compile goes on its headers and their templates. So many
  * variants are compiled as one source, each in a namespace of its own, and share that work. */
 #include "judge/languages/native/native.h"
+#include "text/lines.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static size_t line_length(const char *line) {
-    size_t length = strcspn(line, "\n");
-    return line[length] ? length + 1 : length;
-}
 
 static bool starts_include(const gw_code_token *token) {
     return token->kind == GW_CODE_IMPORT && GW_TOKENS_ARE(token, "#", "include");
@@ -92,10 +88,10 @@ buffer join_variants(const program *program, const bool *is_dropped) {
 bool drop_faulty_variants(const program *program, bool *is_dropped) {
     bool has_dropped = false;
     buffer line = {0};
-    for (const char *at = buffer_text(&program->log); *at; at += line_length(at)) {
+    for (const char *at = buffer_text(&program->log); *at; at = next_line(at)) {
         if (strncmp(at, VARIANT_FILE, strlen(VARIANT_FILE)) != 0) continue;
         buffer_clear(&line);
-        buffer_add(&line, at, line_length(at));
+        buffer_add(&line, at, (size_t)(end_of_line(at) - at));
         size_t index = strtoul(at + strlen(VARIANT_FILE), NULL, 10);
         bool is_blamed = strstr(line.bytes, "error") || strstr(line.bytes, "required from") ||
                          strstr(line.bytes, "requested here");
