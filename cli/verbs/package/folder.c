@@ -125,8 +125,8 @@ static int require_empty(const char *folder) {
     if (!list_names(folder, &names)) return errno == ENOENT ? EXIT_OK : refuse_folder(folder);
     bool is_empty = names.count == 0;
     free_texts(&names);
-    errno = ENOTEMPTY;
     if (is_empty) return EXIT_OK;
+    errno = ENOTEMPTY;
     return refuse_folder(folder);
 }
 

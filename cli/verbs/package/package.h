@@ -41,6 +41,9 @@ double package_seconds(const package *package);
 /* tests.c: the samples and the secret tests. */
 void save_tests(package *package);
 
+/* tests.c: as a file of a test must end. */
+void end_in_one_newline(buffer *text);
+
 /* samples.c. They are legal inputs, and show each rule that has been changed. */
 void choose_samples(package *package, text_list *samples);
 

@@ -20,8 +20,7 @@ static bool is_legal_input(package *package, const char *input) {
 }
 
 static void add_if_legal(package *package, buffer *input, text_list *samples) {
-    buffer_trim_end(input);
-    buffer_put(input, "\n");
+    end_in_one_newline(input);
     if (is_legal_input(package, input->bytes)) add_text(samples, input->bytes);
     buffer_clear(input);
 }

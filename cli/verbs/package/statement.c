@@ -118,20 +118,25 @@ static void put_minimum(statement *statement, const gw_rules *rules) {
 
 typedef struct rule_sentence {
     const char *name;
-    void (*put)(statement *s, const gw_rules *rules);
+    void (*put)(statement *statement, const gw_rules *rules);
 } rule_sentence;
 
 static const rule_sentence rule_sentences[] = {{"turns", put_turns},     {"outside", put_outside},
                                                {"gravity", put_gravity}, {"match", put_match},
                                                {"size", put_match},      {"minimum", put_minimum}};
 
+static bool has_sentence(const char *rule) {
+    for (size_t i = 0; i < COUNT(rule_sentences); i++)
+        if (strcmp(rule_sentences[i].name, rule) == 0) return true;
+    return false;
+}
+
 bool changes_problem(const gw_rules *rules, const char *name) {
+    if (!has_sentence(name)) return false;
     buffer value = changed_rule(rules, name);
     bool is_changed = value.size > 0;
     buffer_free(&value);
-    for (size_t i = 0; i < COUNT(rule_sentences); i++)
-        if (strcmp(rule_sentences[i].name, name) == 0) return is_changed;
-    return false;
+    return is_changed;
 }
 
 static void put_changed_rules(statement *statement, const gw_rules *rules) {

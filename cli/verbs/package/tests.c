@@ -16,6 +16,11 @@ typedef struct writer {
     int digits; /* of a test's number, since judges sort the names as text */
 } writer;
 
+void end_in_one_newline(buffer *text) {
+    buffer_trim_end(text);
+    buffer_put(text, "\n");
+}
+
 /* Each of these fills in the answer, and returns an exit code. */
 
 static int answer_by_engine(writer *writer, test_case *test) {
@@ -43,12 +48,10 @@ static int answer_by_description(writer *writer, test_case *test) {
     if (status == GW_OK && writer->package->about->name)
         status = gw_problem_write_answer(problem, buffer_sink(&test->expected), &error);
     if (status != GW_OK) return report_error(NULL, status, &error);
-    if (writer->package->about->name ||
-        ask_reference(&writer->oracle_runner, test->input.bytes) != GW_ACCEPTED)
-        return EXIT_OK;
+    if (writer->package->about->name) return EXIT_OK;
+    if (ask_reference(&writer->oracle_runner, test->input.bytes) != GW_ACCEPTED) return EXIT_OK;
     buffer_put(&test->expected, buffer_text(&writer->oracle_runner.reference.output));
-    buffer_trim_end(&test->expected);
-    buffer_put(&test->expected, "\n");
+    end_in_one_newline(&test->expected);
     return EXIT_OK;
 }
 
@@ -84,8 +87,7 @@ static void add_test(writer *writer, const char *folder, const char *input) {
     if (package->code != EXIT_OK) return;
     test_case test = {0};
     buffer_put(&test.input, input);
-    buffer_trim_end(&test.input); /* a blank line after a board only separates it from the next */
-    buffer_put(&test.input, "\n");
+    end_in_one_newline(&test.input); /* a blank line only separates a board from the next */
     if (!is_repeated(writer, hash_text(test.input.bytes))) {
         package->code = package->about->description ? answer_by_description(writer, &test)
                                                     : answer_by_engine(writer, &test);

@@ -120,6 +120,7 @@ static void save_scripts(package *package, const char *folder, const char *build
 static void save_headers_beside(package *package, const program *checker) {
     static const char directive[] = "#include \"";
     buffer path = absolute_path(checker->path);
+    if (path.size == 0) return; /* as when it was read from a pipe */
     size_t folder_length = (size_t)(strrchr(path.bytes, '/') - path.bytes) + 1;
     for (const char *at = strstr(checker->source.bytes, directive); at;
          at = strstr(at + 1, directive)) {
