@@ -19,6 +19,11 @@ static bool start_story(const harness *harness, const char *input, gw_story *sto
     return gw_board_rows(first->board) * gw_board_cols(first->board) <= MOST_CELLS;
 }
 
+static int width_in_whole_columns(const buffer *row) {
+    int columns = (width_of_block(buffer_text(row)) + COLUMN_WIDTH - 1) / COLUMN_WIDTH;
+    return columns * COLUMN_WIDTH;
+}
+
 static void end_row(buffer *rows, buffer *row) {
     if (row->size > 0) buffer_printf(rows, "\n%s", row->bytes);
     buffer_clear(row);
@@ -35,8 +40,7 @@ void put_steps(buffer *text, const harness *harness, const char *input) {
     for (const gw_frame *frame; has_more && !is_cut && gw_story_next(story, &frame) == GW_OK;) {
         buffer_clear(&picture);
         put_frame(&picture, frame, &look);
-        int used =
-            (width_of_block(buffer_text(&row)) + COLUMN_WIDTH - 1) / COLUMN_WIDTH * COLUMN_WIDTH;
+        int used = width_in_whole_columns(&row);
         if (used + GAP + width_of_block(picture.bytes) > PAGE_WIDTH) {
             end_row(&rows, &row);
             used = 0;

@@ -1,6 +1,5 @@
 /* A translation may reorder its arguments, as in "%2$s: %1$d", which C's printf cannot do. So each
- * argument is first made a text, by its conversion in the English, which the compiler has checked.
- */
+ * argument is first made a text, by its conversion in the English, which the compiler checks. */
 #include "core/message.h"
 
 #include "core/env.h"
@@ -28,7 +27,6 @@ static gw_piece take_conversion(gw_format_scan *scan) {
     uint64_t position;
     if (gw_take_number(&details, &position) && gw_starts_with(details, "$"))
         piece.argument = (size_t)position - 1;
-
     return piece;
 }
 

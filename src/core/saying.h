@@ -5,6 +5,7 @@
 
 #include "core/error.h"
 
+/* Three, and the 0 that GW_SAYING() adds. */
 enum { GW_MOST_SAID_NUMBERS = 4 };
 
 /* The name of a sentence, and its numbers. */

@@ -48,7 +48,7 @@ static gw_status tell_regions(gw_story *s, gw_scene last) {
     }
     assert(count == s->answer->region_count);
     s->frame.regions = s->regions.at;
-    return gw_tell(s, GW_SCENE_REGIONS, s->answer->region_count, s->answer->largest);
+    return gw_set_scene(s, GW_SCENE_REGIONS, s->answer->region_count, s->answer->largest);
 }
 
 static bool is_unfenced(const gw_story *s, gw_pos from, gw_pos to) {
@@ -88,22 +88,22 @@ static gw_status tell_fence(gw_story *s, gw_scene last) {
     const gw_answer *answer = s->answer;
     if (last == GW_SCENE_START && answer->outcome != GW_SOLVED) {
         GW_TRY(mark_reach(s, cannot_be_fenced));
-        return gw_tell(s, GW_SCENE_BREACH, 0, 0);
+        return gw_set_scene(s, GW_SCENE_BREACH, 0, 0);
     }
     if (last == GW_SCENE_START) {
         GW_TRY(mark_reach(s, is_unfenced));
-        return gw_tell(s, GW_SCENE_REACH, 0, 0);
+        return gw_set_scene(s, GW_SCENE_REACH, 0, 0);
     }
     if (last == GW_SCENE_REACH) {
         put_up_fences(s);
         GW_TRY(mark_reach(s, is_unfenced));
-        return gw_tell(s, GW_SCENE_FENCE, answer->fence_count, answer->cost);
+        return gw_set_scene(s, GW_SCENE_FENCE, answer->fence_count, answer->cost);
     }
     if (last != GW_SCENE_FENCE || answer->path_count == 0) return GW_END;
     put_up_fences(s);
     s->frame.paths = answer->paths;
     s->frame.path_count = answer->path_count;
-    return gw_tell(s, GW_SCENE_PROOF, answer->path_count, answer->cost);
+    return gw_set_scene(s, GW_SCENE_PROOF, answer->path_count, answer->cost);
 }
 
 const gw_engine gw_regions_engine = {.tell = tell_regions};

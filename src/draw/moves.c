@@ -68,10 +68,10 @@ static gw_status explain(gw_story *s, gw_move pair) {
     GW_TRY(point_out(s, pair));
     GW_TRY(find_lone_path(s, true));
     if (s->frame.path_count > 0)
-        return gw_tell(s, GW_SCENE_BLOCKED, 0, mark_obstacles(s, s->frame.paths[0], false));
+        return gw_set_scene(s, GW_SCENE_BLOCKED, 0, mark_obstacles(s, s->frame.paths[0], false));
     GW_TRY(find_lone_path(s, false));
     if (s->frame.path_count > 0) mark_obstacles(s, s->frame.paths[0], true);
-    return gw_tell(s, GW_SCENE_BLOCKED, 0, 0);
+    return gw_set_scene(s, GW_SCENE_BLOCKED, 0, 0);
 }
 
 static gw_status explain_next(gw_story *s) {
@@ -91,24 +91,24 @@ static gw_status explain_next(gw_story *s) {
         *gw_mark_at(s, gw_pos_of(s->shown, i)) = GW_AT_FAULT;
         left++;
     }
-    return gw_tell(s, GW_SCENE_STUCK, 0, left);
+    return gw_set_scene(s, GW_SCENE_STUCK, 0, left);
 }
 
 gw_status gw_tell_moves(gw_story *s, gw_scene last, const gw_player *player) {
     if (last == GW_SCENE_BLOCKED) return explain_next(s);
     if (last != GW_SCENE_START && last != GW_SCENE_MOVE) return GW_END;
-    if (s->answer->outcome == GW_UNKNOWN) return gw_tell(s, GW_SCENE_GAVE_UP, 0, 0);
+    if (s->answer->outcome == GW_UNKNOWN) return gw_set_scene(s, GW_SCENE_GAVE_UP, 0, 0);
     if (last == GW_SCENE_MOVE) GW_TRY(player->play(s));
     gw_status status = find_next_move(s, player);
     if (status == GW_END && s->answer->outcome == GW_SOLVED)
-        return gw_tell(s, GW_SCENE_DONE, s->count, 2 * s->count);
+        return gw_set_scene(s, GW_SCENE_DONE, s->count, 2 * s->count);
     if (status == GW_END) return explain_next(s);
     GW_TRY(status);
     GW_TRY(point_out(s, s->move));
     s->frame.paths = &s->path;
     s->frame.path_count = 1;
     s->count++;
-    return gw_tell(s, GW_SCENE_MOVE, s->count, 0);
+    return gw_set_scene(s, GW_SCENE_MOVE, s->count, 0);
 }
 
 static gw_status remove_pair(gw_story *s) {

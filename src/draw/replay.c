@@ -20,7 +20,7 @@ static gw_status tell_next(gw_story *s, gw_scene last) {
     memcpy(s->marks.at, s->recording.marks.at + s->count * s->marks.count, s->marks.count);
     const gw_caption *caption = &s->recording.captions.at[s->count];
     s->frame.captions = (gw_words){caption->english, caption->korean};
-    return gw_tell(s, GW_SCENE_STEP, s->count, 0);
+    return gw_set_scene(s, GW_SCENE_STEP, s->count, 0);
 }
 
 static const gw_engine replay_engine = {.tell = tell_next};

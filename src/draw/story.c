@@ -64,7 +64,7 @@ static gw_status begin(gw_story *s) {
     s->begun = true;
     GW_TRY(gw_board_copy(s->shown, s->start));
     if (s->engine->begin) GW_TRY(s->engine->begin(s));
-    return gw_tell(s, GW_SCENE_START, 0, 0);
+    return gw_set_scene(s, GW_SCENE_START, 0, 0);
 }
 
 GW_PRINTF(2) static void say(gw_story *s, const char *format, ...) {
@@ -174,7 +174,6 @@ gw_status gw_story_next(gw_story *story, const gw_frame **frame) {
     gw_scene last = story->frame.scene;
     story->frame = (gw_frame){.scene = last,
                               .label = "",
-
                               .board = story->shown,
                               .marks = story->marks.at,
                               .legend = story->legend};

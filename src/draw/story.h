@@ -41,7 +41,8 @@ static inline uint8_t *gw_mark_at(const gw_story *story, gw_pos pos) {
     return &story->marks.at[(size_t)pos.row * (size_t)story->shown->cols + (size_t)pos.col];
 }
 
-static inline gw_status gw_tell(gw_story *story, gw_scene scene, uint64_t step, uint64_t amount) {
+static inline gw_status gw_set_scene(gw_story *story, gw_scene scene, uint64_t step,
+                                     uint64_t amount) {
     story->frame.scene = scene;
     story->frame.step = step;
     story->frame.amount = amount;

@@ -1,5 +1,4 @@
-/* A problem's file is whole, agrees with its code, and is read alike by the build and the library.
- */
+/* A problem's file is whole, fits its code, and is read alike by the build and the library. */
 #include "subject.h"
 
 #include "problem/problem.h"

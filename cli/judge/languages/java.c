@@ -1,5 +1,4 @@
-/* Java: host/Build.java compiles the solution, and the host loads its classes anew for each case.
- */
+/* Java: Build.java compiles the solution, and the host loads its classes anew for each case. */
 #include "judge/languages/language.h"
 
 /* Of the JDK that has this `javac`, since the `java` on the PATH may belong to another. */

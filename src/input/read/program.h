@@ -47,9 +47,8 @@ bool gw_is_statement(gw_slice code);
 /* `part` is of `text`. Its line ends stay. */
 void gw_blank_out(gw_chars *text, gw_slice part);
 
-/* Blanks out the code that gives no input, in a program's code and in its bared comments.
- * Returns the offset of a value that is assigned after one that the call passes later, or SIZE_MAX.
- */
+/* Blanks out the code that gives no input, in a program's code and in its bared comments. Returns
+ * the offset of a value that is assigned after one that the call passes later, or SIZE_MAX. */
 size_t gw_filter_program(const gw_input_traits *traits, gw_env *env, gw_chars *code,
                          gw_chars *comments);
 

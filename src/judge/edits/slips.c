@@ -154,12 +154,18 @@ static void change_symbol(gw_editor *editor, const gw_code_token *token) {
         if (is_alike && *other->text.at == *token->text.at)
             gw_offer(editor, GW_POSSIBLE, token, token->text, "%.*s", GW_SHOWN(other->text));
     }
-    /* Digits that were read as text, or as numbers. */
-    bool is_digit = gw_length(token->text) == 3 && gw_is_digit((uint8_t)token->text.at[1]);
-    if (is_digit) gw_offer(editor, GW_POSSIBLE, token, token->text, "%c", token->text.at[1]);
-    if (is_digit)
-        gw_offer(editor, GW_POSSIBLE, token, token->text, "%c%c%c", *token->text.at,
-                 token->text.at[1] ^ 1, *token->text.at);
+}
+
+/* For a digit in quotes: it may have been read as a number, or its neighbour may be meant, as 1 is
+ * for 0. */
+static void change_quoted_digit(gw_editor *editor, const gw_code_token *token) {
+    if (gw_length(token->text) != strlen("'0'")) return;
+    char quote = token->text.at[0];
+    char digit = token->text.at[1];
+    if (!gw_is_digit((uint8_t)digit)) return;
+    int neighbour = (digit - '0') % 2 == 0 ? digit + 1 : digit - 1;
+    gw_offer(editor, GW_POSSIBLE, token, token->text, "%c", digit);
+    gw_offer(editor, GW_POSSIBLE, token, token->text, "%c%c%c", quote, neighbour, quote);
 }
 
 /* A name can only stand for one that is used in the same way. */
@@ -202,6 +208,14 @@ static bool is_in_scope(const gw_editor *editor, const gw_code_token *use,
     return use <= place && (!block || place < gw_partner_of(block));
 }
 
+/* By this use of the name, or an earlier one. */
+static bool is_known_at(const gw_editor *editor, const gw_code_token *name,
+                        const gw_code_token *place) {
+    for (const gw_code_token *use = gw_first_token(editor->code); use <= name; use++)
+        if (gw_is_same_token(use, name) && is_in_scope(editor, use, place)) return true;
+    return false;
+}
+
 static void change_name(gw_editor *editor, const gw_code_token *name) {
     for (size_t i = 1; i < editor->code->tokens.count; i++) {
         const gw_code_token *other = &editor->code->tokens.at[i];
@@ -211,11 +225,9 @@ static void change_name(gw_editor *editor, const gw_code_token *name) {
         int rank = gw_likeness(name->text, other->text);
         if (rank == 0 && has_same_role(name, other)) rank = GW_UNLIKELY;
         if (rank != editor->rank) continue;
-        bool is_known = GW_TOKEN_IS_ANY(name - 1, ".", "->");
-        for (const gw_code_token *use = editor->code->tokens.at + 1; !is_known && use <= other;
-             use++)
-            is_known = gw_is_same_token(use, other) && is_in_scope(editor, use, name);
-        if (is_known) gw_offer(editor, rank, name, name->text, "%.*s", GW_SHOWN(other->text));
+        bool is_member = GW_TOKEN_IS_ANY(name - 1, ".", "->");
+        if (is_member || is_known_at(editor, other, name))
+            gw_offer(editor, rank, name, name->text, "%.*s", GW_SHOWN(other->text));
     }
 }
 
@@ -273,6 +285,7 @@ void gw_edit_token(gw_editor *editor, const gw_code_token *token) {
     if (token->kind == GW_CODE_TYPE || token->kind == GW_CODE_IMPORT) return;
     if (token->kind == GW_CODE_NUMBER) change_number(editor, token);
     if (token->kind == GW_CODE_STRING) change_symbol(editor, token);
+    if (token->kind == GW_CODE_STRING) change_quoted_digit(editor, token);
     if (token->kind == GW_CODE_NAME && is_declared_here(editor, token)) return;
     swap_by_table(editor, token);
     if (gw_token_is(token, "[")) exchange_indices(editor, token);
@@ -280,8 +293,7 @@ void gw_edit_token(gw_editor *editor, const gw_code_token *token) {
     change_name(editor, token);
     edit_operand(editor, token);
     /* JavaScript sorts numbers as text unless it is told how. */
-    bool is_bare_sort =
-        gw_token_is(token, "sort") && gw_token_is(token + 1, "(") && gw_token_is(token + 2, ")");
+    bool is_bare_sort = GW_TOKENS_ARE(token, "sort", "(", ")");
     if (is_bare_sort && editor->code->syntax != GW_PYTHON_SYNTAX)
         gw_offer(editor, GW_LIKELY, token, span(token, token + 2), "sort((a, b) => a - b)");
 }

@@ -12,8 +12,8 @@ enum {
     SMALLEST_SPLIT = 16,
     TICK_FACTOR = 4,
     MOST_TICK_RAISES = 5,
-    SMALL_CASES_FACTOR =
-        64 /* they are larger than the failing one, and few variants get that far */
+    /* They are larger than the failing one, and few variants get that far. */
+    SMALL_CASES_FACTOR = 64
 };
 
 /* The index of the first case that has no answer, or else their count. */

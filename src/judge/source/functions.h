@@ -10,8 +10,8 @@
 /* Where a function is defined. */
 typedef struct gw_function_head {
     const gw_code_token *name;
-    const gw_code_token *parameters,
-        *end; /* without their brackets; the second is not one of them */
+    const gw_code_token *parameters; /* the first token of the first */
+    const gw_code_token *end;        /* just after the last */
 } gw_function_head;
 
 bool gw_find_function(const gw_code *code, const char *name, gw_function_head *found);
