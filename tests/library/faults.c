@@ -1,31 +1,13 @@
 /* Every input cut short, and every allocation failed, must end in a clear error and no leak. */
+#include "core/error.h"
+#include "failing_memory.h"
 #include "forms.h"
 #include "support.h"
-
-typedef struct budget {
-    long until_failure, blocks;
-} budget;
-
-/* Only the one allocation fails, so a failure that is not passed on shows as a false success. */
-static void *fail_once(void *context, void *block, size_t size) {
-    budget *memory = context;
-    if (size && memory->until_failure-- == 0) return NULL;
-    memory->blocks += !block - !size;
-    if (size) return must(realloc(block, size));
-    free(block);
-    return NULL;
-}
 
 static bool discard(void *context, const char *bytes, size_t size) {
     (void)context, (void)bytes, (void)size;
     return true;
 }
-
-#define TRY(call)                                                                                  \
-    do {                                                                                           \
-        gw_status status = (call);                                                                 \
-        if (status != GW_OK) return status;                                                        \
-    } while (0)
 
 typedef struct handles {
     gw_board *board;
@@ -39,31 +21,31 @@ typedef struct handles {
 
 static gw_status play_a_little(handles *held, const gw_rules *rules) {
     gw_move hint;
-    TRY(gw_game_start(held->game, rules, held->board, &held->error));
-    TRY(gw_game_reshuffle(held->game, 1, &held->error));
-    TRY(gw_game_hint(held->game, &hint));
-    TRY(gw_game_play(held->game, hint, &held->error));
-    TRY(gw_game_save(held->game, sink_into(&held->text)));
+    GW_TRY(gw_game_start(held->game, rules, held->board, &held->error));
+    GW_TRY(gw_game_reshuffle(held->game, 1, &held->error));
+    GW_TRY(gw_game_hint(held->game, &hint));
+    GW_TRY(gw_game_play(held->game, hint, &held->error));
+    GW_TRY(gw_game_save(held->game, sink_into(&held->text)));
     return gw_game_load(held->game, held->text.bytes, held->text.size, &held->error);
 }
 
 static gw_status use_everything(handles *held, const gw_rules *rules) {
     const gw_answer *answer;
     uint64_t total;
-    TRY(gw_read(held->reader, held->board, &held->error));
-    TRY(gw_solve(held->solver, rules, held->board, &answer, &held->error));
+    GW_TRY(gw_read(held->reader, held->board, &held->error));
+    GW_TRY(gw_solve(held->solver, rules, held->board, &answer, &held->error));
     if (rules->certificate)
-        TRY(gw_verify_certificate(rules, held->board, answer->paths, answer->path_count, &total,
-                                  &held->error));
-    TRY(gw_write_answer(held->solver, sink_into(&held->text)));
-    TRY(gw_check_output(held->solver, rules, held->board, held->text.bytes, held->text.size, NULL,
-                        &held->error));
-    TRY(gw_story_start(held->story, rules, held->board, &held->error));
-    TRY(gw_write_svg(held->story, false, (gw_sink){discard, NULL}, &held->error));
-    TRY(gw_generate(held->solver, rules, &(gw_recipe){0}, held->board, &held->error));
-    TRY(gw_write_board(rules->puzzle, held->board, sink_into(&held->text)));
-    TRY(gw_check_input(rules->puzzle, held->text.bytes, held->text.size, held->board,
-                       &held->error));
+        GW_TRY(gw_verify_certificate(rules, held->board, answer->paths, answer->path_count, &total,
+                                     &held->error));
+    GW_TRY(gw_write_answer(held->solver, sink_into(&held->text)));
+    GW_TRY(gw_check_output(held->solver, rules, held->board, held->text.bytes, held->text.size,
+                           NULL, &held->error));
+    GW_TRY(gw_story_start(held->story, rules, held->board, &held->error));
+    GW_TRY(gw_write_svg(held->story, false, (gw_sink){discard, NULL}, &held->error));
+    GW_TRY(gw_generate(held->solver, rules, &(gw_recipe){0}, held->board, &held->error));
+    GW_TRY(gw_write_board(rules->puzzle, held->board, sink_into(&held->text)));
+    GW_TRY(gw_check_input(rules->puzzle, held->text.bytes, held->text.size, held->board,
+                          &held->error));
     return rules->puzzle->kind == GW_SHISEN ? play_a_little(held, rules) : GW_OK;
 }
 
@@ -110,12 +92,12 @@ TEST(every_allocation_can_fail) {
 static gw_status try_a_solution(gw_problem *problem, gw_trial **trial) {
     const gw_case *next;
     gw_status status;
-    TRY(gw_trial_start(problem, &(gw_trial_options){.cases = 2}, trial, NULL));
+    GW_TRY(gw_trial_start(problem, &(gw_trial_options){.cases = 2}, trial, NULL));
     while ((status = gw_trial_next(*trial, &next, NULL)) == GW_OK) {
         gw_run run = {.id = next->id, .output = "0", .output_size = 1, .report = "a report"};
         run.expected = strchr(next->input, '1') ? "1" : "0";
         run.expected_size = 1;
-        TRY(gw_trial_report(*trial, &run, NULL));
+        GW_TRY(gw_trial_report(*trial, &run, NULL));
     }
     return status == GW_END ? GW_OK : status;
 }
@@ -126,12 +108,12 @@ static gw_status use_a_problem(const gw_setup *setup, const char *name, gw_probl
     static text description;
     size_t faulty;
     if (strchr(name, '\n')) {
-        TRY(gw_guess_description(setup, &name, 1, NULL, sink_into(&description), &faulty, NULL));
+        GW_TRY(gw_guess_description(setup, &name, 1, NULL, sink_into(&description), &faulty, NULL));
         return gw_problem_describe(problem, description.bytes, description.size, NULL);
     }
-    TRY(gw_problem_load(problem, name, NULL, NULL));
-    TRY(gw_problem_generate(problem, 0, 0, NULL));
-    TRY(gw_problem_write_answer(problem, (gw_sink){discard, NULL}, NULL));
+    GW_TRY(gw_problem_load(problem, name, NULL, NULL));
+    GW_TRY(gw_problem_generate(problem, 0, 0, NULL));
+    GW_TRY(gw_problem_write_answer(problem, (gw_sink){discard, NULL}, NULL));
     return gw_problem_start_story(problem, story, NULL);
 }
 

@@ -1,4 +1,5 @@
 /* The search for a hint. No variant is run: whether it passes goes by its text. */
+#include "failing_memory.h"
 #include "trials.h"
 
 #define SOURCE                                                                                     \
@@ -131,20 +132,6 @@ TEST(a_failure_that_screening_does_not_see_is_not_searched) {
     assert_ok(search(NULL, &world, &hint));
     assert_false(gw_hint_result(hint)->has_searched);
     gw_hint_free(hint);
-}
-
-typedef struct budget {
-    long until_failure, blocks;
-} budget;
-
-static void *fail_once(void *context, void *block, size_t size) {
-    budget *budget = context;
-    if (size > 0 && budget->until_failure-- == 0) return NULL;
-    if (!block) budget->blocks++;
-    if (size > 0) return must(realloc(block, size));
-    budget->blocks--;
-    free(block);
-    return NULL;
 }
 
 TEST(every_allocation_can_fail) {

@@ -11,10 +11,14 @@ static const char *in_korean(const char *message) {
     return korean.bytes;
 }
 
+/* But for the name of the key. */
 static void assert_no_english(const char *korean) {
-    for (const char *at = korean; *at; at++)
-        if (strspn(at, "abcdefghijklmnopqrstuvwxyz") >= 2 && !strstr(korean, "Enter"))
+    for (const char *at = korean; *at; at++) {
+        if (strncmp(at, "Enter", strlen("Enter")) == 0)
+            at += strlen("Enter") - 1;
+        else if (strspn(at, "abcdefghijklmnopqrstuvwxyz") >= 2)
             fail_msg("'%s' has English in it", korean);
+    }
 }
 
 static const gw_words catalogue[] = {
@@ -92,9 +96,7 @@ TEST(a_problem_refuses_in_its_own_words) {
 }
 
 TEST(each_clause_of_a_note_is_translated) {
-
     static const char sheet[] = "0,1,2\nA,a,-\nA,a,-\n";
-
     gw_reader *reader = gw_reader_over(NULL, gw_puzzle_find("blocks"), sheet, strlen(sheet));
     while (gw_read(reader, board, NULL) == GW_OK) continue;
     gw_words note = gw_reader_note_words(reader);
