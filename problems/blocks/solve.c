@@ -58,45 +58,48 @@ static int64_t band_colour(int32_t number) {
 }
 
 /* Half of a band must not match, so for lines and groups its columns take turns in two colours. */
-static void paint_rows(painter *p, int32_t count, int32_t band) {
-    for (int32_t end = p->row + count; p->row < end; p->row++) {
-        for (int32_t col = 0; col < p->grid.cols; col++) {
-            int32_t shade = p->match == GW_SQUARE ? 0 : col % 2;
-            GW_AT(p->grid, p->row, col) = band_colour(2 * band + shade);
+static void paint_rows(painter *painter, int32_t count, int32_t band) {
+    for (int32_t end = painter->row + count; painter->row < end; painter->row++) {
+        for (int32_t col = 0; col < painter->grid.cols; col++) {
+            int32_t shade = painter->match == GW_SQUARE ? 0 : col % 2;
+            GW_AT(painter->grid, painter->row, col) = band_colour(2 * band + shade);
         }
     }
 }
 
 /* A whole band inside `depth` split ones, each of which clears a round after the one within it.
  * False if there is no room above the row `end`. */
-static bool paint_nest(painter *p, int32_t thickness, int32_t depth, int32_t end) {
-    if (depth < 1 || thickness < p->size || p->row + thickness + depth * p->size > end)
+static bool paint_nest(painter *painter, int32_t thickness, int32_t depth, int32_t end) {
+    if (depth < 1 || thickness < painter->size ||
+        painter->row + thickness + depth * painter->size > end)
         return false;
-    int32_t core = p->bands;
-    for (int32_t layer = depth; layer > 0; layer--) paint_rows(p, p->size - 1, core + layer);
-    paint_rows(p, thickness, core);
-    for (int32_t layer = 1; layer <= depth; layer++) paint_rows(p, 1, core + layer);
-    p->bands += depth + 1;
+    int32_t core = painter->bands;
+    for (int32_t layer = depth; layer > 0; layer--)
+        paint_rows(painter, painter->size - 1, core + layer);
+    paint_rows(painter, thickness, core);
+    for (int32_t layer = 1; layer <= depth; layer++) paint_rows(painter, 1, core + layer);
+    painter->bands += depth + 1;
     return true;
 }
 
 /* Thin nests, one below another, and then a whole band so that the last of them drops too. */
-static void paint_stack(painter *p, int32_t end) {
-    while (paint_nest(p, p->size, 1, end)) continue;
-    if (p->bands > 0 && p->row + p->size <= end) paint_rows(p, p->size, p->bands);
+static void paint_stack(painter *painter, int32_t end) {
+    while (paint_nest(painter, painter->size, 1, end)) continue;
+    if (painter->bands > 0 && painter->row + painter->size <= end)
+        paint_rows(painter, painter->size, painter->bands);
 }
 
 /* Squares along the floor, on a board twice their height. The first column of each rests on the
  * square before it, so there are more rounds than rows. */
-static void paint_dominoes(painter *p) {
-    int32_t size = p->size;
-    for (int32_t left = 0; left + size <= p->grid.cols; left += size - 1) {
+static void paint_dominoes(painter *painter) {
+    int32_t size = painter->size;
+    for (int32_t left = 0; left + size <= painter->grid.cols; left += size - 1) {
         for (int32_t col = left; col < left + size; col++) {
             int32_t top = col == left && left > 0 ? 0 : size;
             for (int32_t row = top; row < top + size; row++)
-                GW_AT(p->grid, row, col) = band_colour(p->bands);
+                GW_AT(painter->grid, row, col) = band_colour(painter->bands);
         }
-        p->bands++;
+        painter->bands++;
     }
 }
 
@@ -113,26 +116,27 @@ typedef enum layout {
 
 _Static_assert(BAND_BOARDS == NESTED_CHAIN * BAND_SIDE + 2, "a board for each of these");
 
-static void paint_layout(painter *p, layout layout, int32_t side) {
-    int32_t rows = p->grid.rows;
-    int32_t odd_rows = rows % p->size; /* are used up first, so that a stack ends on the floor */
+static void paint_layout(painter *painter, layout layout, int32_t side) {
+    int32_t rows = painter->grid.rows;
+    int32_t odd_rows =
+        rows % painter->size; /* are used up first, so that a stack ends on the floor */
     switch (layout) {
-    case LONGEST_FALL: paint_nest(p, rows - p->size, 1, rows); break;
+    case LONGEST_FALL: paint_nest(painter, rows - painter->size, 1, rows); break;
     case STACK:
-        paint_nest(p, p->size + odd_rows, 1, rows);
-        paint_stack(p, rows);
+        paint_nest(painter, painter->size + odd_rows, 1, rows);
+        paint_stack(painter, rows);
         break;
     case SHIFTED_STACK:
-        p->row = p->size + odd_rows;
-        paint_stack(p, rows);
+        painter->row = painter->size + odd_rows;
+        paint_stack(painter, rows);
         break;
     case UPPER_STACK:
-        p->row = p->size - 1;
-        paint_nest(p, p->size, 1, rows);
-        paint_stack(p, side);
+        painter->row = painter->size - 1;
+        paint_nest(painter, painter->size, 1, rows);
+        paint_stack(painter, side);
         break;
-    case NESTED_CHAIN: paint_nest(p, p->size, rows / p->size - 1, rows); break;
-    case SIDEWAYS_CHAIN: paint_dominoes(p); break;
+    case NESTED_CHAIN: paint_nest(painter, painter->size, rows / painter->size - 1, rows); break;
+    case SIDEWAYS_CHAIN: paint_dominoes(painter); break;
     }
 }
 
@@ -150,12 +154,12 @@ static gw_status make_bands(gw_task *task, size_t nth, gw_input *input) {
     if (layout == SIDEWAYS_CHAIN) shape = (gw_pos){2 * (int32_t)size, BAND_SIDE};
 
     GW_TRY(gw_start_input(task, input, shape.row, shape.col));
-    painter p = {.grid = gw_grid_to_fill(task, input, "board"),
-                 .match = task->rules.match,
-                 .size = (int32_t)size};
-    paint_filler(p.grid);
-    paint_layout(&p, layout, side);
-    return p.bands > 0 ? GW_OK : GW_END;
+    painter painter = {.grid = gw_grid_to_fill(task, input, "board"),
+                       .match = task->rules.match,
+                       .size = (int32_t)size};
+    paint_filler(painter.grid);
+    paint_layout(&painter, layout, side);
+    return painter.bands > 0 ? GW_OK : GW_END;
 }
 
 static const gw_methods methods = {GW_CASCADE_METHODS, .make_rare = make_bands,

@@ -21,8 +21,9 @@ static field field_of(const gw_task *task, const gw_input *input, int64_t index)
                    gw_layer_of(gw_part_at(task->format, input, first + PLACES), 0)};
 }
 
-static gw_pos place_of(field f, int32_t cabbage) {
-    return (gw_pos){(int32_t)GW_AT(f.places, cabbage, 1), (int32_t)GW_AT(f.places, cabbage, 0)};
+static gw_pos place_of(field field, int32_t cabbage) {
+    return (gw_pos){(int32_t)GW_AT(field.places, cabbage, 1),
+                    (int32_t)GW_AT(field.places, cabbage, 0)};
 }
 
 /* One piece of ground, large enough for every field, serves them all. */
@@ -36,22 +37,22 @@ static gw_status open_ground(gw_task *task, gw_grid *ground, gw_regions *groups)
     return gw_open_regions(task, *ground, groups);
 }
 
-static void plant(gw_grid ground, field f) {
-    for (int32_t i = 0; i < f.places.rows; i++) GW_CELL(ground, place_of(f, i)) = 1;
+static void plant(gw_grid ground, field field) {
+    for (int32_t i = 0; i < field.places.rows; i++) GW_CELL(ground, place_of(field, i)) = 1;
 }
 
-static void fill_outside(gw_grid ground, field f, int64_t value) {
+static void fill_outside(gw_grid ground, field field, int64_t value) {
     GW_EACH_CELL (pos, ground)
-        if (pos.row >= f.size.row || pos.col >= f.size.col) GW_CELL(ground, pos) = value;
+        if (pos.row >= field.size.row || pos.col >= field.size.col) GW_CELL(ground, pos) = value;
 }
 
 static gw_cell paint(int64_t value) {
     return value > 0 ? 'C' : gw_paint_number(value);
 }
 
-static gw_status show(gw_task *task, gw_grid ground, field f, const gw_regions *groups,
+static gw_status show(gw_task *task, gw_grid ground, field field, const gw_regions *groups,
                       int64_t index) {
-    fill_outside(ground, f, OFF_FIELD);
+    fill_outside(ground, field, OFF_FIELD);
     GW_TRY(gw_show(task, ground, paint, "field", index + 1));
     GW_TRY(gw_show_regions(task, ground, paint, groups));
     return gw_sum_up(task, "field-done", index + 1, groups->count);
@@ -64,14 +65,14 @@ static gw_status solve(gw_task *task) {
     int64_t fields = gw_number_named(task, "T");
     int64_t total = 0;
     for (int64_t i = 0; i < fields; i++) {
-        field f = field_of(task, task->input, i);
+        field field = field_of(task, task->input, i);
         gw_fill_grid(ground, 0);
-        plant(ground, f);
+        plant(ground, field);
         gw_find_regions(&groups, ground, (gw_joining){.skips_zero = true});
         gw_answer_with(task, groups.count);
         gw_note_regions(task, 0, &groups);
         gw_score(task, 0, groups.count);
-        if (task->recording) GW_TRY(show(task, ground, f, &groups, i));
+        if (task->recording) GW_TRY(show(task, ground, field, &groups, i));
         total += groups.count;
     }
     if (fields == 1) return GW_OK;
@@ -106,21 +107,21 @@ static gw_status answer_wrongly(gw_task *task, const gw_mistake *mistake, int va
     GW_TRY(open_ground(task, &ground, &groups));
     GW_TRY(gw_clone_grid(task, ground, &earlier));
     for (int64_t i = 0; i < gw_number_named(task, "T"); i++) {
-        field f = field_of(task, task->input, i);
+        field field = field_of(task, task->input, i);
         /* In an array with room to spare, a swap hides the cabbages outside the turned field. */
-        if (mistake->flaw == AXES_SWAPPED) f.size = (gw_pos){f.size.col, f.size.row};
+        if (mistake->flaw == AXES_SWAPPED) field.size = (gw_pos){field.size.col, field.size.row};
         gw_fill_grid(ground, 0);
-        plant(ground, f);
+        plant(ground, field);
         for (size_t cell = 0; cell < gw_area(ground); cell++) {
             if (earlier.cells[cell] && mistake->flaw == FIELD_KEPT) ground.cells[cell] = 1;
             if (earlier.cells[cell] && mistake->flaw == MARKS_KEPT) ground.cells[cell] = 0;
         }
-        fill_outside(ground, f, 0);
+        fill_outside(ground, field, 0);
         gw_find_regions(
             &groups, ground,
             (gw_joining){.skips_zero = true, .joins_corners = mistake->flaw == CORNERS_JOIN});
         gw_answer_with(task, groups.count);
-        plant(earlier, f);
+        plant(earlier, field);
     }
     return GW_OK;
 }

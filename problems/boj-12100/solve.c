@@ -54,76 +54,79 @@ typedef struct search {
     int32_t best_length;
 } search;
 
-static gw_status start_search(gw_task *task, slider how, int32_t moves, search *s) {
-    *s = (search){.slide = how, .moves = moves};
-    for (int32_t i = 0; i <= moves; i++) GW_TRY(gw_grid_named(task, "board", &s->boards[i]));
-    s->best = gw_largest_value(s->boards[0]);
+static gw_status start_search(gw_task *task, slider how, int32_t moves, search *search) {
+    *search = (struct search){.slide = how, .moves = moves};
+    for (int32_t i = 0; i <= moves; i++) GW_TRY(gw_grid_named(task, "board", &search->boards[i]));
+    search->best = gw_largest_value(search->boards[0]);
     return GW_OK;
 }
 
-static int64_t make_move(const search *s, int32_t done, int side) {
-    gw_grid from = s->boards[done];
-    gw_grid to = s->boards[done + 1];
+static int64_t make_move(const search *search, int32_t done, int side) {
+    gw_grid from = search->boards[done];
+    gw_grid to = search->boards[done + 1];
     int64_t largest = 0;
     gw_fill_grid(to, EMPTY);
     for (int32_t index = 0; index < from.rows; index++) {
-        line l = line_toward(side, from.rows, index);
-        int64_t made = s->slide(from.cells + l.first, to.cells + l.first, l.step, from.rows);
+        line line = line_toward(side, from.rows, index);
+        int64_t made =
+            search->slide(from.cells + line.first, to.cells + line.first, line.step, from.rows);
         largest = GW_MAX(largest, made);
     }
     return largest;
 }
 
 /* A move can at most double the largest tile, so a line of play that cannot beat the best ends. */
-static void try_moves(search *s, int32_t done, int64_t largest) {
-    if (largest > s->best) {
-        s->best = largest;
-        s->best_length = done;
-        memcpy(s->best_path, s->path, sizeof s->path);
+static void try_moves(search *search, int32_t done, int64_t largest) {
+    if (largest > search->best) {
+        search->best = largest;
+        search->best_length = done;
+        memcpy(search->best_path, search->path, sizeof search->path);
     }
-    for (int side = 0; side < GW_SIDES && largest << (s->moves - done) > s->best; side++) {
-        s->path[done] = side;
-        int64_t made = make_move(s, done, side);
-        try_moves(s, done + 1, GW_MAX(largest, made));
+    for (int side = 0; side < GW_SIDES && largest << (search->moves - done) > search->best;
+         side++) {
+        search->path[done] = side;
+        int64_t made = make_move(search, done, side);
+        try_moves(search, done + 1, GW_MAX(largest, made));
     }
 }
 
 /* The search keeps the first line that it finds, which may waste moves. */
-static void shorten(search *s) {
-    int64_t goal = s->best;
-    int64_t given = gw_largest_value(s->boards[0]);
-    s->best = given;
-    for (s->moves = 1; s->best < goal; s->moves++) try_moves(s, 0, given);
+static void shorten(search *search) {
+    int64_t goal = search->best;
+    int64_t given = gw_largest_value(search->boards[0]);
+    search->best = given;
+    for (search->moves = 1; search->best < goal; search->moves++) try_moves(search, 0, given);
 }
 
-static gw_status show(gw_task *task, search *s) {
+static gw_status show(gw_task *task, search *search) {
     static const char *const captions[] = {"move-up", "move-right", "move-down", "move-left"};
-    shorten(s);
-    GW_TRY(gw_show_input(task, s->boards[0], gw_paint_number));
+    shorten(search);
+    GW_TRY(gw_show_input(task, search->boards[0], gw_paint_number));
 
-    for (int32_t done = 0; done < s->best_length; done++) {
-        make_move(s, done, s->best_path[done]);
-        const char *caption = captions[s->best_path[done]];
-        GW_TRY(gw_show(task, s->boards[done + 1], gw_paint_number, caption, done + 1));
+    for (int32_t done = 0; done < search->best_length; done++) {
+        make_move(search, done, search->best_path[done]);
+        const char *caption = captions[search->best_path[done]];
+        GW_TRY(gw_show(task, search->boards[done + 1], gw_paint_number, caption, done + 1));
     }
-    GW_TRY(gw_sum_up(task, "end", s->best));
-    gw_mark_cell(task, gw_find_value(s->boards[s->best_length], s->best), GW_CHOSEN);
+    GW_TRY(gw_sum_up(task, "end", search->best));
+    gw_mark_cell(task, gw_find_value(search->boards[search->best_length], search->best), GW_CHOSEN);
     return GW_OK;
 }
 
 enum { GROWTH, OPENING };
 
 static gw_status solve(gw_task *task) {
-    search s;
-    GW_TRY(start_search(task, slide, MOVES, &s));
-    int64_t given = s.best;
-    try_moves(&s, 0, given);
+    search search;
+    GW_TRY(start_search(task, slide, MOVES, &search));
+    int64_t given = search.best;
+    try_moves(&search, 0, given);
 
-    gw_note(task, GROWTH, s.best / given, s.best_length);
-    gw_note(task, OPENING, s.best_path[0], s.best_path[1], s.best_path[2], s.best_length == MOVES);
-    gw_score(task, 0, s.best / given);
-    if (task->recording) GW_TRY(show(task, &s));
-    return gw_answer_with(task, s.best);
+    gw_note(task, GROWTH, search.best / given, search.best_length);
+    gw_note(task, OPENING, search.best_path[0], search.best_path[1], search.best_path[2],
+            search.best_length == MOVES);
+    gw_score(task, 0, search.best / given);
+    if (task->recording) GW_TRY(show(task, &search));
+    return gw_answer_with(task, search.best);
 }
 
 static double effort(const gw_task *task) {
@@ -188,11 +191,11 @@ static int64_t slide_from_wrong_end(const int64_t *from, int64_t *to, ptrdiff_t 
 }
 
 /* Without pruning, which relies on the right rules. Returns the largest tile that a merge makes. */
-static int64_t largest_merge(const search *s, int32_t done) {
+static int64_t largest_merge(const search *search, int32_t done) {
     int64_t largest = 0;
-    for (int side = 0; done < s->moves && side < GW_SIDES; side++) {
-        int64_t made = make_move(s, done, side);
-        int64_t later = largest_merge(s, done + 1);
+    for (int side = 0; done < search->moves && side < GW_SIDES; side++) {
+        int64_t made = make_move(search, done, side);
+        int64_t later = largest_merge(search, done + 1);
         largest = GW_MAX(largest, GW_MAX(made, later));
     }
     return largest;
@@ -203,18 +206,18 @@ static gw_status answer_wrongly(gw_task *task, const gw_mistake *mistake, int va
     slider how = slide;
     if (mistake->flaw == MERGES_AGAIN) how = slide_merging_again;
     if (mistake->flaw == WRONG_END) how = slide_from_wrong_end;
-    search s;
+    search search;
     int32_t moves = MOVES;
     if (mistake->flaw == SIX_MOVES) moves++;
     if (mistake->flaw == FOUR_MOVES) moves--;
-    GW_TRY(start_search(task, how, moves, &s));
-    if (mistake->flaw == ONLY_MERGES_COUNT) return gw_answer_with(task, largest_merge(&s, 0));
+    GW_TRY(start_search(task, how, moves, &search));
+    if (mistake->flaw == ONLY_MERGES_COUNT) return gw_answer_with(task, largest_merge(&search, 0));
     if (mistake->flaw == MERGES_AGAIN) {
-        int64_t merged = largest_merge(&s, 0);
-        return gw_answer_with(task, GW_MAX(s.best, merged));
+        int64_t merged = largest_merge(&search, 0);
+        return gw_answer_with(task, GW_MAX(search.best, merged));
     }
-    try_moves(&s, 0, s.best);
-    return gw_answer_with(task, s.best);
+    try_moves(&search, 0, search.best);
+    return gw_answer_with(task, search.best);
 }
 
 static const gw_mistake mistakes[] = {

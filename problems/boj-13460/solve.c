@@ -17,19 +17,19 @@ typedef struct pair {
 
 /* As if it were alone. The rim is wall, so it stops. */
 static marble roll(gw_grid board, gw_pos from, int side) {
-    marble m = {.pos = from};
-    while (!m.has_dropped && GW_CELL(board, gw_beside(m.pos, side)) != WALL) {
-        m.pos = gw_beside(m.pos, side);
-        m.rolled++;
-        m.has_dropped = GW_CELL(board, m.pos) == HOLE;
+    marble marble = {.pos = from};
+    while (!marble.has_dropped && GW_CELL(board, gw_beside(marble.pos, side)) != WALL) {
+        marble.pos = gw_beside(marble.pos, side);
+        marble.rolled++;
+        marble.has_dropped = GW_CELL(board, marble.pos) == HOLE;
     }
-    return m;
+    return marble;
 }
 
 /* If both end on one cell, the one that came from further away was behind. */
-static void keep_apart(pair *p, int side) {
-    if (p->red.has_dropped || !gw_same_pos(p->red.pos, p->blue.pos)) return;
-    marble *behind = p->red.rolled > p->blue.rolled ? &p->red : &p->blue;
+static void keep_apart(pair *pair, int side) {
+    if (pair->red.has_dropped || !gw_same_pos(pair->red.pos, pair->blue.pos)) return;
+    marble *behind = pair->red.rolled > pair->blue.rolled ? &pair->red : &pair->blue;
     behind->pos = gw_beside(behind->pos, (side + 2) % GW_SIDES);
 }
 
@@ -54,11 +54,11 @@ static gw_status start_walk(gw_task *task, gw_grid board, gw_walk *walk) {
 static int32_t count_tilts(gw_grid board, gw_walk *walk) {
     for (gw_state at; gw_leave(walk, &at);) {
         for (int side = 0; side < GW_SIDES; side++) {
-            pair p = roll_both(board, at, side);
-            if (p.blue.has_dropped) continue;
-            keep_apart(&p, side);
-            gw_reach(walk, state_of(board, p.red.pos, p.blue.pos), walk->distance + 1);
-            if (p.red.has_dropped) return walk->distance + 1;
+            pair pair = roll_both(board, at, side);
+            if (pair.blue.has_dropped) continue;
+            keep_apart(&pair, side);
+            gw_reach(walk, state_of(board, pair.red.pos, pair.blue.pos), walk->distance + 1);
+            if (pair.red.has_dropped) return walk->distance + 1;
         }
     }
     return GW_UNREACHED;
@@ -142,14 +142,14 @@ static int32_t count_wrongly(gw_grid board, gw_walk *walk, flaw flaw, int order)
     for (gw_state at; gw_leave(walk, &at);) {
         for (int nth = 0; nth < GW_SIDES; nth++) {
             int side = gw_side_in_order(order, nth);
-            pair p = roll_both(board, at, side);
-            if (p.red.has_dropped && (flaw == BLUE_MAY_FOLLOW || !p.blue.has_dropped))
+            pair pair = roll_both(board, at, side);
+            if (pair.red.has_dropped && (flaw == BLUE_MAY_FOLLOW || !pair.blue.has_dropped))
                 return walk->distance + 1;
-            if (p.blue.has_dropped) continue;
-            if (flaw != ONE_CELL_FOR_BOTH) keep_apart(&p, side);
-            if (flaw == RED_ALONE_MARKED && gw_distance_to(walk, p.red.pos) != GW_UNREACHED)
+            if (pair.blue.has_dropped) continue;
+            if (flaw != ONE_CELL_FOR_BOTH) keep_apart(&pair, side);
+            if (flaw == RED_ALONE_MARKED && gw_distance_to(walk, pair.red.pos) != GW_UNREACHED)
                 continue;
-            gw_reach(walk, state_of(board, p.red.pos, p.blue.pos), walk->distance + 1);
+            gw_reach(walk, state_of(board, pair.red.pos, pair.blue.pos), walk->distance + 1);
         }
     }
     return GW_UNREACHED;

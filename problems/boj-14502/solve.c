@@ -22,15 +22,15 @@ static cell_set only(gw_pos pos) {
     return gw_bit((size_t)pos.row * MOST_SIDE + (size_t)pos.col);
 }
 
-static gw_status load_lab(gw_task *task, lab *l) {
-    *l = (lab){.grid = gw_view_named(task, "lab")};
-    if (GW_MAX(l->grid.rows, l->grid.cols) > MOST_SIDE)
+static gw_status load_lab(gw_task *task, lab *lab) {
+    *lab = (struct lab){.grid = gw_view_named(task, "lab")};
+    if (GW_MAX(lab->grid.rows, lab->grid.cols) > MOST_SIDE)
         return gw_refuse_input(task, "too-large", MOST_SIDE, MOST_SIDE);
-    GW_EACH_CELL (pos, l->grid) {
-        if (GW_CELL(l->grid, pos) == EMPTY) l->empty |= only(pos);
-        if (GW_CELL(l->grid, pos) == VIRUS) l->virus |= only(pos);
+    GW_EACH_CELL (pos, lab->grid) {
+        if (GW_CELL(lab->grid, pos) == EMPTY) lab->empty |= only(pos);
+        if (GW_CELL(lab->grid, pos) == VIRUS) lab->virus |= only(pos);
     }
-    return gw_list_value(task, l->grid, EMPTY, &l->places);
+    return gw_list_value(task, lab->grid, EMPTY, &lab->places);
 }
 
 static cell_set neighbours_of(cell_set cells) {
@@ -44,19 +44,19 @@ static cell_set safe_cells(cell_set empty, cell_set virus) {
     return empty;
 }
 
-static cell_set walls_of(const lab *l, const gw_choice *choice) {
+static cell_set walls_of(const lab *lab, const gw_choice *choice) {
     cell_set walls = 0;
-    for (int32_t i = 0; i < NEW_WALLS; i++) walls |= only(l->places.at[choice->picks[i]]);
+    for (int32_t i = 0; i < NEW_WALLS; i++) walls |= only(lab->places.at[choice->picks[i]]);
     return walls;
 }
 
 /* Returns the number of safe cells. */
-static int64_t place_walls(const lab *l, cell_set *best_walls) {
+static int64_t place_walls(const lab *lab, cell_set *best_walls) {
     int64_t best = -1;
-    gw_choice choice = gw_first_choice(NEW_WALLS, (int32_t)l->places.count);
+    gw_choice choice = gw_first_choice(NEW_WALLS, (int32_t)lab->places.count);
     do {
-        cell_set walls = walls_of(l, &choice);
-        int64_t safe = gw_popcount(safe_cells(l->empty & ~walls, l->virus));
+        cell_set walls = walls_of(lab, &choice);
+        int64_t safe = gw_popcount(safe_cells(lab->empty & ~walls, lab->virus));
         if (safe > best) *best_walls = walls;
         best = GW_MAX(best, safe);
     } while (gw_next_choice(&choice));
@@ -68,41 +68,41 @@ static gw_cell paint(int64_t value) {
     return value == VIRUS ? 'V' : GW_EMPTY;
 }
 
-static void paint_set(gw_task *task, const lab *l, cell_set cells, gw_cell look, gw_mark mark) {
-    GW_EACH_CELL (pos, l->grid) {
+static void paint_set(gw_task *task, const lab *lab, cell_set cells, gw_cell look, gw_mark mark) {
+    GW_EACH_CELL (pos, lab->grid) {
         if (!(cells & only(pos))) continue;
         gw_paint_cell(task, pos, look);
         gw_mark_cell(task, pos, mark);
     }
 }
 
-static gw_status show(gw_task *task, const lab *l, cell_set walls, int64_t safe_count) {
-    cell_set open = l->empty & ~walls;
-    cell_set safe = safe_cells(open, l->virus);
-    GW_TRY(gw_show_input(task, l->grid, paint));
-    GW_TRY(gw_show(task, l->grid, paint, "walls"));
-    paint_set(task, l, walls, 'W', GW_CHOSEN);
-    GW_TRY(gw_show(task, l->grid, paint, "end", safe_count));
-    paint_set(task, l, walls, 'W', GW_UNMARKED);
-    paint_set(task, l, open & ~safe, 'v', GW_UNMARKED);
-    paint_set(task, l, safe, 'S', GW_CHOSEN);
+static gw_status show(gw_task *task, const lab *lab, cell_set walls, int64_t safe_count) {
+    cell_set open = lab->empty & ~walls;
+    cell_set safe = safe_cells(open, lab->virus);
+    GW_TRY(gw_show_input(task, lab->grid, paint));
+    GW_TRY(gw_show(task, lab->grid, paint, "walls"));
+    paint_set(task, lab, walls, 'W', GW_CHOSEN);
+    GW_TRY(gw_show(task, lab->grid, paint, "end", safe_count));
+    paint_set(task, lab, walls, 'W', GW_UNMARKED);
+    paint_set(task, lab, open & ~safe, 'v', GW_UNMARKED);
+    paint_set(task, lab, safe, 'S', GW_CHOSEN);
     return GW_OK;
 }
 
 enum { WALL_PLACE, GAIN };
 
 static gw_status solve(gw_task *task) {
-    lab l;
+    lab lab;
     cell_set walls = 0;
-    GW_TRY(load_lab(task, &l));
-    int64_t safe = place_walls(&l, &walls);
+    GW_TRY(load_lab(task, &lab));
+    int64_t safe = place_walls(&lab, &walls);
 
-    int64_t gain = safe + NEW_WALLS - gw_popcount(safe_cells(l.empty, l.virus));
-    gw_note(task, GAIN, gw_size_class(gain), gw_popcount(l.virus));
-    GW_EACH_CELL (pos, l.grid)
-        if (gain > NEW_WALLS && (walls & only(pos))) gw_note_place(task, WALL_PLACE, l.grid, pos);
+    int64_t gain = safe + NEW_WALLS - gw_popcount(safe_cells(lab.empty, lab.virus));
+    gw_note(task, GAIN, gw_size_class(gain), gw_popcount(lab.virus));
+    GW_EACH_CELL (pos, lab.grid)
+        if (gain > NEW_WALLS && (walls & only(pos))) gw_note_place(task, WALL_PLACE, lab.grid, pos);
     gw_score(task, 0, gain);
-    if (task->recording) GW_TRY(show(task, &l, walls, safe));
+    if (task->recording) GW_TRY(show(task, &lab, walls, safe));
     return gw_answer_with(task, safe);
 }
 
@@ -132,29 +132,30 @@ typedef enum flaw { WALLS_ARE_SAFE, ONE_VIRUS, COLUMN_RESUMED, NOT_RESTORED } fl
 
 /* Whether loops find the choice that start each row from the last wall's column, or the one after
  * it. */
-static bool is_found_by_resuming(const lab *l, const gw_choice *choice, int32_t skipped) {
+static bool is_found_by_resuming(const lab *lab, const gw_choice *choice, int32_t skipped) {
     for (int32_t i = 1; i < NEW_WALLS; i++)
-        if (l->places.at[choice->picks[i]].col < l->places.at[choice->picks[i - 1]].col + skipped)
+        if (lab->places.at[choice->picks[i]].col <
+            lab->places.at[choice->picks[i - 1]].col + skipped)
             return false;
     return true;
 }
 
 static gw_status answer_wrongly(gw_task *task, const gw_mistake *mistake, int variant) {
-    lab l;
-    GW_TRY(load_lab(task, &l));
-    if (mistake->flaw == ONE_VIRUS && variant == 0) l.virus = gw_bit(gw_lowest(l.virus));
-    if (mistake->flaw == ONE_VIRUS && variant == 1) l.virus = gw_bit(gw_highest(l.virus));
+    lab lab;
+    GW_TRY(load_lab(task, &lab));
+    if (mistake->flaw == ONE_VIRUS && variant == 0) lab.virus = gw_bit(gw_lowest(lab.virus));
+    if (mistake->flaw == ONE_VIRUS && variant == 1) lab.virus = gw_bit(gw_highest(lab.virus));
     int64_t best = 0;
-    gw_choice choice = gw_first_choice(NEW_WALLS, (int32_t)l.places.count);
+    gw_choice choice = gw_first_choice(NEW_WALLS, (int32_t)lab.places.count);
     do {
-        if (mistake->flaw == COLUMN_RESUMED && !is_found_by_resuming(&l, &choice, variant))
+        if (mistake->flaw == COLUMN_RESUMED && !is_found_by_resuming(&lab, &choice, variant))
             continue;
-        cell_set walls = walls_of(&l, &choice);
-        cell_set safe = safe_cells(l.empty & ~walls, l.virus & ~walls);
+        cell_set walls = walls_of(&lab, &choice);
+        cell_set safe = safe_cells(lab.empty & ~walls, lab.virus & ~walls);
         best = GW_MAX(best, gw_popcount(safe));
         if (mistake->flaw != NOT_RESTORED) continue;
-        l.virus = (l.virus | l.empty) & ~safe & ~walls;
-        l.empty = safe | walls;
+        lab.virus = (lab.virus | lab.empty) & ~safe & ~walls;
+        lab.empty = safe | walls;
     } while (gw_next_choice(&choice));
     if (mistake->flaw == WALLS_ARE_SAFE) best += NEW_WALLS;
     return gw_answer_with(task, best);

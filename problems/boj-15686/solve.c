@@ -12,36 +12,39 @@ typedef struct city {
     gw_grid distances; /* a row for each house, and a column for each shop */
 } city;
 
-static gw_status load_city(gw_task *task, city *c) {
-    *c = (city){.grid = gw_view_named(task, "city"), .kept = (int32_t)gw_number_named(task, "M")};
-    GW_TRY(gw_list_value(task, c->grid, HOUSE, &c->houses));
-    GW_TRY(gw_list_value(task, c->grid, SHOP, &c->shops));
-    GW_TRY(gw_new_grid(task, (int32_t)c->houses.count, (int32_t)c->shops.count, &c->distances));
-    GW_EACH_CELL (pair, c->distances)
-        GW_CELL(c->distances, pair) = gw_manhattan(c->houses.at[pair.row], c->shops.at[pair.col]);
+static gw_status load_city(gw_task *task, city *city) {
+    *city = (struct city){.grid = gw_view_named(task, "city"),
+                          .kept = (int32_t)gw_number_named(task, "M")};
+    GW_TRY(gw_list_value(task, city->grid, HOUSE, &city->houses));
+    GW_TRY(gw_list_value(task, city->grid, SHOP, &city->shops));
+    GW_TRY(gw_new_grid(task, (int32_t)city->houses.count, (int32_t)city->shops.count,
+                       &city->distances));
+    GW_EACH_CELL (pair, city->distances)
+        GW_CELL(city->distances, pair) =
+            gw_manhattan(city->houses.at[pair.row], city->shops.at[pair.col]);
     return GW_OK;
 }
 
-static inline int64_t distance_to_nearest(const city *c, int32_t house, const gw_choice *shops) {
+static inline int64_t distance_to_nearest(const city *city, int32_t house, const gw_choice *shops) {
     int64_t nearest = INT64_MAX;
     for (int32_t i = 0; i < shops->size; i++)
-        nearest = GW_MIN(nearest, GW_AT(c->distances, house, shops->picks[i]));
+        nearest = GW_MIN(nearest, GW_AT(city->distances, house, shops->picks[i]));
     return nearest;
 }
 
-static int64_t total_distance(const city *c, const gw_choice *shops) {
+static int64_t total_distance(const city *city, const gw_choice *shops) {
     int64_t total = 0;
-    for (int32_t house = 0; house < c->distances.rows; house++)
-        total += distance_to_nearest(c, house, shops);
+    for (int32_t house = 0; house < city->distances.rows; house++)
+        total += distance_to_nearest(city, house, shops);
     return total;
 }
 
-static gw_choice choose_shops(const city *c) {
-    gw_choice choice = gw_first_choice(c->kept, c->distances.cols);
+static gw_choice choose_shops(const city *city) {
+    gw_choice choice = gw_first_choice(city->kept, city->distances.cols);
     gw_choice best = choice;
     int64_t least = INT64_MAX;
     do {
-        int64_t total = total_distance(c, &choice);
+        int64_t total = total_distance(city, &choice);
         if (total < least) best = choice;
         least = GW_MIN(least, total);
     } while (gw_next_choice(&choice));
@@ -53,38 +56,38 @@ static gw_cell paint(int64_t value) {
     return value == SHOP ? 'S' : GW_EMPTY;
 }
 
-static void paint_shops(gw_task *task, const city *c, const gw_choice *kept) {
-    for (size_t i = 0; i < c->shops.count; i++) gw_paint_cell(task, c->shops.at[i], 'x');
+static void paint_shops(gw_task *task, const city *city, const gw_choice *kept) {
+    for (size_t i = 0; i < city->shops.count; i++) gw_paint_cell(task, city->shops.at[i], 'x');
     for (int32_t i = 0; i < kept->size; i++) {
-        gw_paint_cell(task, c->shops.at[kept->picks[i]], 'S');
-        gw_mark_cell(task, c->shops.at[kept->picks[i]], GW_CHOSEN);
+        gw_paint_cell(task, city->shops.at[kept->picks[i]], 'S');
+        gw_mark_cell(task, city->shops.at[kept->picks[i]], GW_CHOSEN);
     }
 }
 
-static gw_status show(gw_task *task, const city *c, const gw_choice *kept) {
-    GW_TRY(gw_show_input(task, c->grid, paint));
-    GW_TRY(gw_show(task, c->grid, paint, "shops"));
-    paint_shops(task, c, kept);
-    GW_TRY(gw_show(task, c->grid, paint, "end", total_distance(c, kept)));
-    paint_shops(task, c, kept);
-    for (int32_t house = 0; house < c->distances.rows; house++)
-        gw_paint_cell(task, c->houses.at[house],
-                      gw_paint_number(distance_to_nearest(c, house, kept)));
+static gw_status show(gw_task *task, const city *city, const gw_choice *kept) {
+    GW_TRY(gw_show_input(task, city->grid, paint));
+    GW_TRY(gw_show(task, city->grid, paint, "shops"));
+    paint_shops(task, city, kept);
+    GW_TRY(gw_show(task, city->grid, paint, "end", total_distance(city, kept)));
+    paint_shops(task, city, kept);
+    for (int32_t house = 0; house < city->distances.rows; house++)
+        gw_paint_cell(task, city->houses.at[house],
+                      gw_paint_number(distance_to_nearest(city, house, kept)));
     return GW_OK;
 }
 
 enum { COUNTS, KEPT_SHOP };
 
 static gw_status solve(gw_task *task) {
-    city c;
-    GW_TRY(load_city(task, &c));
-    gw_choice kept = choose_shops(&c);
+    city city;
+    GW_TRY(load_city(task, &city));
+    gw_choice kept = choose_shops(&city);
 
-    gw_note(task, COUNTS, c.kept, (int64_t)c.shops.count);
+    gw_note(task, COUNTS, city.kept, (int64_t)city.shops.count);
     for (int32_t i = 0; i < kept.size; i++) gw_note(task, KEPT_SHOP, kept.picks[i], kept.size == 1);
-    gw_score(task, 0, total_distance(&c, &kept));
-    if (task->recording) GW_TRY(show(task, &c, &kept));
-    return gw_answer_with(task, total_distance(&c, &kept));
+    gw_score(task, 0, total_distance(&city, &kept));
+    if (task->recording) GW_TRY(show(task, &city, &kept));
+    return gw_answer_with(task, total_distance(&city, &kept));
 }
 
 static double effort(const gw_task *task) {
@@ -113,14 +116,14 @@ static gw_status make_hard(gw_task *task, size_t nth, gw_input *input) {
 typedef enum flaw { BEST_ALONE, ALL_ARE_ADDED, CLOSED_SHOPS_COUNT } flaw;
 
 /* The shops with the least totals when each is the only one. Gives the sum of those totals. */
-static gw_choice best_alone(const city *c, int64_t *sum) {
-    gw_choice best = {.size = c->kept};
+static gw_choice best_alone(const city *city, int64_t *sum) {
+    gw_choice best = {.size = city->kept};
     bool is_taken[MOST_SHOPS] = {false};
     *sum = 0;
-    for (int32_t i = 0; i < c->kept; i++) {
+    for (int32_t i = 0; i < city->kept; i++) {
         int64_t least = INT64_MAX;
-        for (int32_t shop = 0; shop < c->distances.cols; shop++) {
-            int64_t total = total_distance(c, &(gw_choice){.size = 1, .picks = {shop}});
+        for (int32_t shop = 0; shop < city->distances.cols; shop++) {
+            int64_t total = total_distance(city, &(gw_choice){.size = 1, .picks = {shop}});
             if (is_taken[shop] || total >= least) continue;
             least = total;
             best.picks[i] = shop;
@@ -133,14 +136,14 @@ static gw_choice best_alone(const city *c, int64_t *sum) {
 
 static gw_status answer_wrongly(gw_task *task, const gw_mistake *mistake, int variant) {
     (void)variant;
-    city c;
-    GW_TRY(load_city(task, &c));
+    city city;
+    GW_TRY(load_city(task, &city));
     int64_t sum;
-    gw_choice shops = best_alone(&c, &sum);
+    gw_choice shops = best_alone(&city, &sum);
     if (mistake->flaw == CLOSED_SHOPS_COUNT)
-        shops = gw_first_choice(c.distances.cols, c.distances.cols);
+        shops = gw_first_choice(city.distances.cols, city.distances.cols);
     if (mistake->flaw == ALL_ARE_ADDED) return gw_answer_with(task, sum);
-    return gw_answer_with(task, total_distance(&c, &shops));
+    return gw_answer_with(task, total_distance(&city, &shops));
 }
 
 static const gw_mistake mistakes[] = {

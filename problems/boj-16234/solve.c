@@ -11,28 +11,28 @@ typedef struct land {
     gw_regions unions;
 } land;
 
-static gw_status load_land(gw_task *task, land *l) {
-    l->joining =
+static gw_status load_land(gw_task *task, land *land) {
+    land->joining =
         (gw_joining){.least = gw_number_named(task, "L"), .most = gw_number_named(task, "R")};
-    GW_TRY(gw_grid_named(task, "people", &l->people));
-    return gw_open_regions(task, l->people, &l->unions);
+    GW_TRY(gw_grid_named(task, "people", &land->people));
+    return gw_open_regions(task, land->people, &land->unions);
 }
 
 /* All the unions are found before anyone moves. False if every cell stays alone. */
-static bool form_unions(land *l) {
-    gw_find_regions(&l->unions, l->people, l->joining);
-    return (size_t)l->unions.count < gw_area(l->people);
+static bool form_unions(land *land) {
+    gw_find_regions(&land->unions, land->people, land->joining);
+    return (size_t)land->unions.count < gw_area(land->people);
 }
 
-static void even_out(land *l) {
-    for (int32_t number = 1; number <= l->unions.count; number++) {
-        const gw_pos *cells = l->unions.cells + l->unions.starts[number - 1];
-        int64_t size = gw_region_size(&l->unions, number);
+static void even_out(land *land) {
+    for (int32_t number = 1; number <= land->unions.count; number++) {
+        const gw_pos *cells = land->unions.cells + land->unions.starts[number - 1];
+        int64_t size = gw_region_size(&land->unions, number);
         if (size <= 1) continue;
         int64_t sum = 0;
-        for (int64_t i = 0; i < size; i++) sum += GW_CELL(l->people, cells[i]);
+        for (int64_t i = 0; i < size; i++) sum += GW_CELL(land->people, cells[i]);
         int64_t mean = sum / size;
-        for (int64_t i = 0; i < size; i++) GW_CELL(l->people, cells[i]) = mean;
+        for (int64_t i = 0; i < size; i++) GW_CELL(land->people, cells[i]) = mean;
     }
 }
 
@@ -40,39 +40,39 @@ static gw_cell paint(int64_t value) {
     return value == 0 ? '0' : gw_paint_number(value);
 }
 
-static gw_status show_day(gw_task *task, const land *l, int64_t day) {
-    GW_TRY(gw_show(task, l->people, paint, "day", day));
-    GW_EACH_CELL (pos, l->people)
-        if (gw_region_size(&l->unions, (int32_t)GW_CELL(l->unions.numbers, pos)) > 1)
+static gw_status show_day(gw_task *task, const land *land, int64_t day) {
+    GW_TRY(gw_show(task, land->people, paint, "day", day));
+    GW_EACH_CELL (pos, land->people)
+        if (gw_region_size(&land->unions, (int32_t)GW_CELL(land->unions.numbers, pos)) > 1)
             gw_mark_cell(task, pos, GW_CHOSEN);
     return GW_OK;
 }
 
-static gw_status count_days(gw_task *task, land *l, int64_t *days) {
-    for (*days = 0; form_unions(l); even_out(l)) {
+static gw_status count_days(gw_task *task, land *land, int64_t *days) {
+    for (*days = 0; form_unions(land); even_out(land)) {
         *days += 1;
         if (*days > MOST_DAYS) return gw_refuse_input(task, "too-long", MOST_DAYS);
-        if (*days <= 2) gw_note_regions(task, 2 * *days, &l->unions);
-        if (task->recording) GW_TRY(show_day(task, l, *days));
+        if (*days <= 2) gw_note_regions(task, 2 * *days, &land->unions);
+        if (task->recording) GW_TRY(show_day(task, land, *days));
     }
     return GW_OK;
 }
 
 static gw_status solve(gw_task *task) {
-    land l;
+    land land;
     int64_t days;
-    GW_TRY(load_land(task, &l));
-    GW_TRY(gw_show_input(task, l.people, paint));
-    GW_TRY(count_days(task, &l, &days));
-    GW_TRY(gw_show(task, l.people, paint, "end", days));
+    GW_TRY(load_land(task, &land));
+    GW_TRY(gw_show_input(task, land.people, paint));
+    GW_TRY(count_days(task, &land, &days));
+    GW_TRY(gw_show(task, land.people, paint, "end", days));
     gw_score(task, 0, days);
     return gw_answer_with(task, days);
 }
 
 static gw_status check_guarantees(gw_task *task) {
-    land l;
-    GW_TRY(load_land(task, &l));
-    return count_days(task, &l, &(int64_t){0});
+    land land;
+    GW_TRY(load_land(task, &land));
+    return count_days(task, &land, &(int64_t){0});
 }
 
 static double effort(const gw_task *task) {
@@ -108,26 +108,26 @@ static gw_status make_hard(gw_task *task, size_t nth, gw_input *input) {
 typedef enum flaw { UNIONS_COUNTED, BOUNDS_LEFT_OUT, EVENS_AT_ONCE, QUIET_DAY_COUNTED } flaw;
 
 /* Each cell in turn starts a union from the numbers as they are by then. */
-static bool even_out_at_once(land *l, gw_walk *walk, gw_grid is_moved) {
+static bool even_out_at_once(land *land, gw_walk *walk, gw_grid is_moved) {
     bool has_moved = false;
     gw_fill_grid(is_moved, false);
-    GW_EACH_CELL (first, l->people) {
+    GW_EACH_CELL (first, land->people) {
         if (GW_CELL(is_moved, first)) continue;
         int64_t sum = 0;
         gw_restart_walk(walk);
         gw_reach(walk, (gw_state){first, 0}, 0);
         for (gw_state at; gw_leave(walk, &at);) {
-            int64_t own = GW_CELL(l->people, at.pos);
+            int64_t own = GW_CELL(land->people, at.pos);
             sum += own;
             for (int side = 0; side < GW_SIDES; side++) {
                 gw_pos next = gw_beside(at.pos, side);
-                if (gw_has_cell(l->people, next) &&
-                    gw_joins(l->joining, own, GW_CELL(l->people, next)))
+                if (gw_has_cell(land->people, next) &&
+                    gw_joins(land->joining, own, GW_CELL(land->people, next)))
                     gw_reach(walk, (gw_state){next, 0}, 0);
             }
         }
         for (size_t i = 0; i < walk->tail; i++) {
-            GW_CELL(l->people, walk->queue[i].pos) = sum / (int64_t)walk->tail;
+            GW_CELL(land->people, walk->queue[i].pos) = sum / (int64_t)walk->tail;
             GW_CELL(is_moved, walk->queue[i].pos) = true;
         }
         has_moved |= walk->tail > 1;
@@ -136,18 +136,19 @@ static bool even_out_at_once(land *l, gw_walk *walk, gw_grid is_moved) {
 }
 
 static gw_status answer_wrongly(gw_task *task, const gw_mistake *mistake, int variant) {
-    land l;
+    land land;
     gw_walk walk;
-    GW_TRY(load_land(task, &l));
-    GW_TRY(gw_open_walk(task, l.people, 1, &walk));
-    if (mistake->flaw == BOUNDS_LEFT_OUT && variant != 1) l.joining.least++;
-    if (mistake->flaw == BOUNDS_LEFT_OUT && variant != 2) l.joining.most--;
+    GW_TRY(load_land(task, &land));
+    GW_TRY(gw_open_walk(task, land.people, 1, &walk));
+    if (mistake->flaw == BOUNDS_LEFT_OUT && variant != 1) land.joining.least++;
+    if (mistake->flaw == BOUNDS_LEFT_OUT && variant != 2) land.joining.most--;
     int64_t count = mistake->flaw == QUIET_DAY_COUNTED;
-    while (mistake->flaw == EVENS_AT_ONCE && even_out_at_once(&l, &walk, l.unions.numbers)) count++;
-    for (; form_unions(&l); even_out(&l)) {
+    while (mistake->flaw == EVENS_AT_ONCE && even_out_at_once(&land, &walk, land.unions.numbers))
+        count++;
+    for (; form_unions(&land); even_out(&land)) {
         int64_t unions = 0;
-        for (int32_t number = 1; number <= l.unions.count; number++)
-            if (gw_region_size(&l.unions, number) > 1) unions++;
+        for (int32_t number = 1; number <= land.unions.count; number++)
+            if (gw_region_size(&land.unions, number) > 1) unions++;
         count += mistake->flaw == UNIONS_COUNTED ? unions : 1;
     }
     return gw_answer_with(task, count);

@@ -20,28 +20,28 @@ typedef struct farm {
     plot *plots;
 } farm;
 
-static plot *plot_at(const farm *f, gw_pos pos) {
-    return &f->plots[gw_cell_index(f->food, pos)];
+static plot *plot_at(const farm *farm, gw_pos pos) {
+    return &farm->plots[gw_cell_index(farm->food, pos)];
 }
 
-static gw_status plant(const farm *f, gw_pos pos, cohort trees) {
-    return gw_push(&f->task->scratch, *plot_at(f, pos), trees) ? GW_OK : GW_NO_MEMORY;
+static gw_status plant(const farm *farm, gw_pos pos, cohort trees) {
+    return gw_push(&farm->task->scratch, *plot_at(farm, pos), trees) ? GW_OK : GW_NO_MEMORY;
 }
 
 /* A tree is listed as its row, its column and its age; `row_at` says which of the first two is
  * which. */
-static gw_status load_farm(gw_task *task, int32_t row_at, farm *f) {
-    *f = (farm){.task = task, .winter_food = gw_view_named(task, "food")};
-    GW_TRY(gw_clone_grid(task, f->winter_food, &f->food));
-    GW_TRY(gw_new_grid(task, f->food.rows, f->food.cols, &f->saplings));
-    gw_fill_grid(f->food, FIRST_FOOD);
-    f->plots = GW_NEW(task, plot, gw_area(f->food));
-    GW_NEED(f->plots);
+static gw_status load_farm(gw_task *task, int32_t row_at, farm *farm) {
+    *farm = (struct farm){.task = task, .winter_food = gw_view_named(task, "food")};
+    GW_TRY(gw_clone_grid(task, farm->winter_food, &farm->food));
+    GW_TRY(gw_new_grid(task, farm->food.rows, farm->food.cols, &farm->saplings));
+    gw_fill_grid(farm->food, FIRST_FOOD);
+    farm->plots = GW_NEW(task, plot, gw_area(farm->food));
+    GW_NEED(farm->plots);
     gw_grid trees = gw_view_named(task, "trees");
     for (int32_t i = 0; i < trees.rows; i++) {
         gw_pos pos = {(int32_t)GW_AT(trees, i, row_at) - 1,
                       (int32_t)GW_AT(trees, i, 1 - row_at) - 1};
-        GW_TRY(plant(f, pos, (cohort){GW_AT(trees, i, 2), 1}));
+        GW_TRY(plant(farm, pos, (cohort){GW_AT(trees, i, 2), 1}));
     }
     return GW_OK;
 }
@@ -52,11 +52,11 @@ typedef void (*feeder)(plot *trees, int64_t *food);
 static void feed_youngest_first(plot *trees, int64_t *food) {
     int64_t remains = 0;
     for (size_t i = trees->count; i-- > 0;) {
-        cohort *c = &trees->at[i];
-        int64_t fed = *food >= c->age * c->count ? c->count : *food / c->age;
-        *food -= fed * c->age;
-        remains += (c->count - fed) * (c->age / 2);
-        *c = (cohort){c->age + 1, fed};
+        cohort *cohort = &trees->at[i];
+        int64_t fed = *food >= cohort->age * cohort->count ? cohort->count : *food / cohort->age;
+        *food -= fed * cohort->age;
+        remains += (cohort->count - fed) * (cohort->age / 2);
+        *cohort = (struct cohort){cohort->age + 1, fed};
     }
     *food += remains;
 }
@@ -66,52 +66,52 @@ static int64_t count_seeding(plot *trees) {
     int64_t seeding = 0;
     size_t kept = 0;
     for (size_t i = 0; i < trees->count; i++) {
-        cohort c = trees->at[i];
-        if (c.count > 0) trees->at[kept++] = c;
-        if (c.age % SEEDING_AGE == 0) seeding += c.count;
+        cohort cohort = trees->at[i];
+        if (cohort.count > 0) trees->at[kept++] = cohort;
+        if (cohort.age % SEEDING_AGE == 0) seeding += cohort.count;
     }
     trees->count = kept;
     return seeding;
 }
 
-static gw_status pass_year(const farm *f, feeder feed) {
-    GW_EACH_CELL (pos, f->food) {
-        feed(plot_at(f, pos), &GW_CELL(f->food, pos));
-        int64_t seeding = count_seeding(plot_at(f, pos));
+static gw_status pass_year(const farm *farm, feeder feed) {
+    GW_EACH_CELL (pos, farm->food) {
+        feed(plot_at(farm, pos), &GW_CELL(farm->food, pos));
+        int64_t seeding = count_seeding(plot_at(farm, pos));
         for (int direction = 0; seeding > 0 && direction < GW_SIDES_AND_CORNERS; direction++) {
             gw_pos next = gw_beside(pos, direction);
-            if (gw_has_cell(f->food, next)) GW_CELL(f->saplings, next) += seeding;
+            if (gw_has_cell(farm->food, next)) GW_CELL(farm->saplings, next) += seeding;
         }
     }
-    GW_EACH_CELL (pos, f->food) {
-        if (GW_CELL(f->saplings, pos) > 0)
-            GW_TRY(plant(f, pos, (cohort){1, GW_CELL(f->saplings, pos)}));
-        GW_CELL(f->saplings, pos) = 0;
-        GW_CELL(f->food, pos) += GW_CELL(f->winter_food, pos);
+    GW_EACH_CELL (pos, farm->food) {
+        if (GW_CELL(farm->saplings, pos) > 0)
+            GW_TRY(plant(farm, pos, (cohort){1, GW_CELL(farm->saplings, pos)}));
+        GW_CELL(farm->saplings, pos) = 0;
+        GW_CELL(farm->food, pos) += GW_CELL(farm->winter_food, pos);
     }
     return GW_OK;
 }
 
-static int64_t count_trees_at(const farm *f, gw_pos pos) {
+static int64_t count_trees_at(const farm *farm, gw_pos pos) {
     int64_t count = 0;
-    for (size_t i = 0; i < plot_at(f, pos)->count; i++) count += plot_at(f, pos)->at[i].count;
+    for (size_t i = 0; i < plot_at(farm, pos)->count; i++) count += plot_at(farm, pos)->at[i].count;
     return count;
 }
 
-static int64_t count_trees(const farm *f) {
+static int64_t count_trees(const farm *farm) {
     int64_t count = 0;
-    GW_EACH_CELL (pos, f->food) count += count_trees_at(f, pos);
+    GW_EACH_CELL (pos, farm->food) count += count_trees_at(farm, pos);
     return count;
 }
 
 /* The trees of each cell; those that have just got saplings are marked. */
-static gw_status show(gw_task *task, const farm *f, int64_t year) {
+static gw_status show(gw_task *task, const farm *farm, int64_t year) {
     if (!task->recording) return GW_OK;
-    int64_t living = count_trees(f);
-    GW_TRY(gw_show(task, f->food, gw_paint_number, "year", year, living));
-    GW_EACH_CELL (pos, f->food) {
-        const plot *trees = plot_at(f, pos);
-        gw_paint_cell(task, pos, gw_paint_number(count_trees_at(f, pos)));
+    int64_t living = count_trees(farm);
+    GW_TRY(gw_show(task, farm->food, gw_paint_number, "year", year, living));
+    GW_EACH_CELL (pos, farm->food) {
+        const plot *trees = plot_at(farm, pos);
+        gw_paint_cell(task, pos, gw_paint_number(count_trees_at(farm, pos)));
         if (year > 0 && trees->count > 0 && trees->at[trees->count - 1].age == 1)
             gw_mark_cell(task, pos, GW_CHOSEN);
     }
@@ -119,17 +119,17 @@ static gw_status show(gw_task *task, const farm *f, int64_t year) {
 }
 
 static gw_status solve(gw_task *task) {
-    farm f;
-    GW_TRY(load_farm(task, 0, &f));
-    GW_TRY(show(task, &f, 0));
+    farm farm;
+    GW_TRY(load_farm(task, 0, &farm));
+    GW_TRY(show(task, &farm, 0));
     int64_t years = gw_number_named(task, "K");
     for (int64_t year = 1; year <= years; year++) {
-        GW_TRY(pass_year(&f, feed_youngest_first));
-        GW_TRY(show(task, &f, year));
+        GW_TRY(pass_year(&farm, feed_youngest_first));
+        GW_TRY(show(task, &farm, year));
     }
-    gw_note(task, 0, gw_size_class(years), gw_size_class(count_trees(&f)));
-    gw_score(task, 0, count_trees(&f));
-    return gw_answer_with(task, count_trees(&f));
+    gw_note(task, 0, gw_size_class(years), gw_size_class(count_trees(&farm)));
+    gw_score(task, 0, count_trees(&farm));
+    return gw_answer_with(task, count_trees(&farm));
 }
 
 static double effort(const gw_task *task) {
@@ -190,14 +190,14 @@ static void feed_oldest_first(plot *trees, int64_t *food) {
 
 static void feed_on_the_dead(plot *trees, int64_t *food) {
     for (size_t i = trees->count; i-- > 0;) {
-        cohort *c = &trees->at[i];
+        cohort *cohort = &trees->at[i];
         int64_t fed = 0;
-        for (int64_t tree = 0; tree < c->count; tree++) {
-            bool lives = *food >= c->age;
-            *food += lives ? -c->age : c->age / 2;
+        for (int64_t tree = 0; tree < cohort->count; tree++) {
+            bool lives = *food >= cohort->age;
+            *food += lives ? -cohort->age : cohort->age / 2;
             fed += lives;
         }
-        *c = (cohort){c->age + 1, fed};
+        *cohort = (struct cohort){cohort->age + 1, fed};
     }
 }
 
@@ -206,11 +206,11 @@ static gw_status answer_wrongly(gw_task *task, const gw_mistake *mistake, int va
     static const feeder feeders[] = {[OLDEST_FIRST] = feed_oldest_first,
                                      [FOOD_RETURNS_EARLY] = feed_on_the_dead,
                                      [X_IS_COLUMN] = feed_youngest_first};
-    farm f;
-    GW_TRY(load_farm(task, mistake->flaw == X_IS_COLUMN, &f));
+    farm farm;
+    GW_TRY(load_farm(task, mistake->flaw == X_IS_COLUMN, &farm));
     for (int64_t years = gw_number_named(task, "K"); years > 0; years--)
-        GW_TRY(pass_year(&f, feeders[mistake->flaw]));
-    return gw_answer_with(task, count_trees(&f));
+        GW_TRY(pass_year(&farm, feeders[mistake->flaw]));
+    return gw_answer_with(task, count_trees(&farm));
 }
 
 static const gw_mistake mistakes[] = {

@@ -13,86 +13,86 @@ typedef struct hunt {
     gw_walk walk;
 } hunt;
 
-static gw_status start_hunt(gw_task *task, hunt *h) {
-    *h = (hunt){.size = FIRST_SIZE};
-    GW_TRY(gw_grid_named(task, "sea", &h->sea));
-    h->shark = gw_find_value(h->sea, SHARK);
-    GW_CELL(h->sea, h->shark) = EMPTY;
-    return gw_open_walk(task, h->sea, 1, &h->walk);
+static gw_status start_hunt(gw_task *task, hunt *hunt) {
+    *hunt = (struct hunt){.size = FIRST_SIZE};
+    GW_TRY(gw_grid_named(task, "sea", &hunt->sea));
+    hunt->shark = gw_find_value(hunt->sea, SHARK);
+    GW_CELL(hunt->sea, hunt->shark) = EMPTY;
+    return gw_open_walk(task, hunt->sea, 1, &hunt->walk);
 }
 
-static bool is_edible(const hunt *h, gw_pos pos) {
-    return GW_CELL(h->sea, pos) != EMPTY && GW_CELL(h->sea, pos) < h->size;
+static bool is_edible(const hunt *hunt, gw_pos pos) {
+    return GW_CELL(hunt->sea, pos) != EMPTY && GW_CELL(hunt->sea, pos) < hunt->size;
 }
 
 /* The search goes on to the end of the wave that first has a fish, since the tie is broken by
  * place. It crosses fish up to the size `passable`. GW_NO_CELL if there is no prey. */
-static gw_pos find_prey(hunt *h, int64_t passable) {
+static gw_pos find_prey(hunt *hunt, int64_t passable) {
     static const int sides[] = {GW_NORTH, GW_WEST, GW_EAST, GW_SOUTH};
-    gw_walk *walk = &h->walk;
+    gw_walk *walk = &hunt->walk;
     gw_pos prey = GW_NO_CELL;
     int32_t nearest = INT32_MAX;
     gw_restart_walk(walk);
-    gw_reach(walk, (gw_state){h->shark, 0}, 0);
+    gw_reach(walk, (gw_state){hunt->shark, 0}, 0);
     for (gw_state at; gw_leave(walk, &at) && walk->distance <= nearest;) {
-        if (is_edible(h, at.pos) && (nearest == INT32_MAX || gw_comes_before(at.pos, prey))) {
+        if (is_edible(hunt, at.pos) && (nearest == INT32_MAX || gw_comes_before(at.pos, prey))) {
             prey = at.pos;
             nearest = walk->distance;
         }
         for (int nth = 0; nth < GW_SIDES; nth++) {
             gw_pos next = gw_beside(at.pos, sides[nth]);
-            if (gw_has_cell(h->sea, next) && GW_CELL(h->sea, next) <= passable)
+            if (gw_has_cell(hunt->sea, next) && GW_CELL(hunt->sea, next) <= passable)
                 gw_reach(walk, (gw_state){next, 0}, walk->distance + 1);
         }
     }
     return prey;
 }
 
-static void eat(hunt *h, gw_pos prey) {
-    h->seconds += gw_distance_to(&h->walk, prey);
-    h->shark = prey;
-    GW_CELL(h->sea, prey) = EMPTY;
-    h->eaten++;
-    if (h->eaten < h->size) return;
-    h->size++;
-    h->eaten = 0;
+static void eat(hunt *hunt, gw_pos prey) {
+    hunt->seconds += gw_distance_to(&hunt->walk, prey);
+    hunt->shark = prey;
+    GW_CELL(hunt->sea, prey) = EMPTY;
+    hunt->eaten++;
+    if (hunt->eaten < hunt->size) return;
+    hunt->size++;
+    hunt->eaten = 0;
 }
 
-static gw_status show(gw_task *task, const hunt *h, gw_pos prey) {
-    if (!gw_has_cell(h->sea, prey)) {
-        GW_TRY(gw_show(task, h->sea, gw_paint_number, "end", h->seconds));
+static gw_status show(gw_task *task, const hunt *hunt, gw_pos prey) {
+    if (!gw_has_cell(hunt->sea, prey)) {
+        GW_TRY(gw_show(task, hunt->sea, gw_paint_number, "end", hunt->seconds));
     } else {
-        GW_TRY(gw_show(task, h->sea, gw_paint_number, "prey", h->seconds, h->size,
-                       gw_distance_to(&h->walk, prey)));
-        for (size_t number = gw_first_visit(&h->walk, prey) + 1; number > 0;
-             number = h->walk.parents[number - 1])
-            gw_mark_cell(task, h->walk.queue[number - 1].pos, GW_CHOSEN);
+        GW_TRY(gw_show(task, hunt->sea, gw_paint_number, "prey", hunt->seconds, hunt->size,
+                       gw_distance_to(&hunt->walk, prey)));
+        for (size_t number = gw_first_visit(&hunt->walk, prey) + 1; number > 0;
+             number = hunt->walk.parents[number - 1])
+            gw_mark_cell(task, hunt->walk.queue[number - 1].pos, GW_CHOSEN);
     }
-    gw_paint_cell(task, h->shark, 'S');
+    gw_paint_cell(task, hunt->shark, 'S');
     return GW_OK;
 }
 
 enum { MEAL, MEAL_PLACE };
 
 static gw_status solve(gw_task *task) {
-    hunt h;
-    GW_TRY(start_hunt(task, &h));
-    GW_TRY(gw_show_input(task, h.sea, gw_paint_number));
-    gw_paint_cell(task, h.shark, 'S');
+    hunt hunt;
+    GW_TRY(start_hunt(task, &hunt));
+    GW_TRY(gw_show_input(task, hunt.sea, gw_paint_number));
+    gw_paint_cell(task, hunt.shark, 'S');
     int32_t longest_swim = 0;
     for (;;) {
-        gw_pos prey = find_prey(&h, h.size);
-        if (task->recording) GW_TRY(show(task, &h, prey));
-        if (!gw_has_cell(h.sea, prey)) break;
-        gw_note(task, MEAL, h.size, GW_CELL(h.sea, prey),
-                gw_distance_to(&h.walk, prey) > gw_manhattan(h.shark, prey));
-        gw_note_place(task, MEAL_PLACE, h.sea, prey);
-        longest_swim = GW_MAX(longest_swim, gw_distance_to(&h.walk, prey));
-        eat(&h, prey);
+        gw_pos prey = find_prey(&hunt, hunt.size);
+        if (task->recording) GW_TRY(show(task, &hunt, prey));
+        if (!gw_has_cell(hunt.sea, prey)) break;
+        gw_note(task, MEAL, hunt.size, GW_CELL(hunt.sea, prey),
+                gw_distance_to(&hunt.walk, prey) > gw_manhattan(hunt.shark, prey));
+        gw_note_place(task, MEAL_PLACE, hunt.sea, prey);
+        longest_swim = GW_MAX(longest_swim, gw_distance_to(&hunt.walk, prey));
+        eat(&hunt, prey);
     }
-    gw_score(task, 0, h.seconds);
+    gw_score(task, 0, hunt.seconds);
     gw_score(task, 1, longest_swim);
-    return gw_answer_with(task, h.seconds);
+    return gw_answer_with(task, hunt.seconds);
 }
 
 static double effort(const gw_task *task) {
@@ -127,24 +127,24 @@ static gw_status make_hard(gw_task *task, size_t nth, gw_input *input) {
 
 typedef enum flaw { FIRST_FISH_MET, NINE_STAYS, EQUAL_FISH_BLOCKS, COUNT_GOES_ON } flaw;
 
-static gw_pos first_fish_met(const hunt *h) {
+static gw_pos first_fish_met(const hunt *hunt) {
     size_t place = 0;
-    while (!is_edible(h, h->walk.queue[place].pos)) place++;
-    return h->walk.queue[place].pos;
+    while (!is_edible(hunt, hunt->walk.queue[place].pos)) place++;
+    return hunt->walk.queue[place].pos;
 }
 
 static gw_status answer_wrongly(gw_task *task, const gw_mistake *mistake, int variant) {
     (void)variant;
-    hunt h;
-    GW_TRY(start_hunt(task, &h));
-    if (mistake->flaw == NINE_STAYS) GW_CELL(h.sea, h.shark) = SHARK;
+    hunt hunt;
+    GW_TRY(start_hunt(task, &hunt));
+    if (mistake->flaw == NINE_STAYS) GW_CELL(hunt.sea, hunt.shark) = SHARK;
     for (int64_t meals = 1;; meals++) {
-        int64_t passable_size = mistake->flaw == EQUAL_FISH_BLOCKS ? h.size - 1 : h.size;
-        gw_pos prey = find_prey(&h, passable_size);
-        if (!gw_has_cell(h.sea, prey)) return gw_answer_with(task, h.seconds);
-        if (mistake->flaw == FIRST_FISH_MET) prey = first_fish_met(&h);
-        eat(&h, prey);
-        if (mistake->flaw == COUNT_GOES_ON) h.eaten = meals;
+        int64_t passable_size = mistake->flaw == EQUAL_FISH_BLOCKS ? hunt.size - 1 : hunt.size;
+        gw_pos prey = find_prey(&hunt, passable_size);
+        if (!gw_has_cell(hunt.sea, prey)) return gw_answer_with(task, hunt.seconds);
+        if (mistake->flaw == FIRST_FISH_MET) prey = first_fish_met(&hunt);
+        eat(&hunt, prey);
+        if (mistake->flaw == COUNT_GOES_ON) hunt.eaten = meals;
     }
 }
 

@@ -11,15 +11,15 @@ typedef struct room {
     int32_t upper_row; /* of the purifier, which is in the first column */
 } room;
 
-static gw_status load_room(gw_task *task, room *r) {
-    GW_TRY(gw_grid_named(task, "room", &r->dust));
-    r->upper_row = gw_find_value(r->dust, PURIFIER).row;
-    gw_replace_value(r->dust, PURIFIER, 0);
-    return gw_clone_grid(task, r->dust, &r->shares);
+static gw_status load_room(gw_task *task, room *room) {
+    GW_TRY(gw_grid_named(task, "room", &room->dust));
+    room->upper_row = gw_find_value(room->dust, PURIFIER).row;
+    gw_replace_value(room->dust, PURIFIER, 0);
+    return gw_clone_grid(task, room->dust, &room->shares);
 }
 
-static bool is_purifier(const room *r, gw_pos pos) {
-    return pos.col == 0 && (pos.row == r->upper_row || pos.row == r->upper_row + 1);
+static bool is_purifier(const room *room, gw_pos pos) {
+    return pos.col == 0 && (pos.row == room->upper_row || pos.row == room->upper_row + 1);
 }
 
 /* Each of the pairs of neighbours, `step` cells apart, gives the other its share. */
@@ -31,62 +31,63 @@ static void exchange(int64_t *restrict dust, const int64_t *restrict shares, siz
 
 /* As if the purifier were an empty cell. The shares are fixed first, since all cells give
  * at once. */
-static void spread(const room *r) {
-    size_t cols = (size_t)r->dust.cols;
-    size_t cells = gw_area(r->dust);
-    for (size_t i = 0; i < cells; i++) r->shares.cells[i] = r->dust.cells[i] / SHARES;
-    exchange(r->dust.cells, r->shares.cells, cells - cols, cols);
+static void spread(const room *room) {
+    size_t cols = (size_t)room->dust.cols;
+    size_t cells = gw_area(room->dust);
+    for (size_t i = 0; i < cells; i++) room->shares.cells[i] = room->dust.cells[i] / SHARES;
+    exchange(room->dust.cells, room->shares.cells, cells - cols, cols);
     for (size_t first = 0; first < cells; first += cols)
-        exchange(r->dust.cells + first, r->shares.cells + first, cols - 1, 1);
+        exchange(room->dust.cells + first, room->shares.cells + first, cols - 1, 1);
 }
 
 /* Nothing spreads into the purifier, so its neighbours keep those shares. */
-static void give_back(const room *r) {
-    for (gw_pos pos = {r->upper_row, 0}; pos.row <= r->upper_row + 1; pos.row++) {
-        GW_CELL(r->dust, pos) = 0;
+static void give_back(const room *room) {
+    for (gw_pos pos = {room->upper_row, 0}; pos.row <= room->upper_row + 1; pos.row++) {
+        GW_CELL(room->dust, pos) = 0;
         for (int side = 0; side < GW_SIDES; side++) {
             gw_pos next = gw_beside(pos, side);
-            if (gw_has_cell(r->dust, next)) GW_CELL(r->dust, next) += GW_CELL(r->shares, next);
+            if (gw_has_cell(room->dust, next))
+                GW_CELL(room->dust, next) += GW_CELL(room->shares, next);
         }
     }
 }
 
 /* Carries the dust one cell on along a loop from a purifier cell, which has these four legs. What
  * comes back to that cell is gone. */
-static void blow(const room *r, int32_t row, const int legs[GW_SIDES]) {
+static void blow(const room *room, int32_t row, const int legs[GW_SIDES]) {
     gw_pos pos = {row, 0};
     int64_t carried = 0;
     for (int leg = 0; leg < GW_SIDES; leg++) {
         bool is_back_in_row = false;
-        while (!is_back_in_row && gw_has_cell(r->dust, gw_beside(pos, legs[leg]))) {
+        while (!is_back_in_row && gw_has_cell(room->dust, gw_beside(pos, legs[leg]))) {
             bool leaves_other_row = pos.row != row;
             pos = gw_beside(pos, legs[leg]);
             is_back_in_row = leaves_other_row && pos.row == row;
-            int64_t displaced = GW_CELL(r->dust, pos);
-            GW_CELL(r->dust, pos) = carried;
+            int64_t displaced = GW_CELL(room->dust, pos);
+            GW_CELL(room->dust, pos) = carried;
             carried = displaced;
         }
     }
-    GW_AT(r->dust, row, 0) = 0;
+    GW_AT(room->dust, row, 0) = 0;
 }
 
 static const int upper_loop[] = {GW_EAST, GW_NORTH, GW_WEST, GW_SOUTH};
 static const int lower_loop[] = {GW_EAST, GW_SOUTH, GW_WEST, GW_NORTH};
 
-static int64_t total_dust(const room *r) {
+static int64_t total_dust(const room *room) {
     int64_t total = 0;
-    for (size_t i = 0; i < gw_area(r->dust); i++) total += r->dust.cells[i];
+    for (size_t i = 0; i < gw_area(room->dust); i++) total += room->dust.cells[i];
     return total;
 }
 
-static gw_status show(gw_task *task, const room *r, int64_t second, bool has_blown) {
+static gw_status show(gw_task *task, const room *room, int64_t second, bool has_blown) {
     if (!task->recording) return GW_OK;
-    GW_TRY(gw_show(task, r->dust, gw_paint_number, has_blown ? "blow" : "spread", second));
-    GW_EACH_CELL (pos, r->dust) {
-        bool is_on_loop = pos.col == 0 || pos.col == r->dust.cols - 1 || pos.row == 0 ||
-                          pos.row == r->dust.rows - 1 || is_purifier(r, (gw_pos){pos.row, 0});
+    GW_TRY(gw_show(task, room->dust, gw_paint_number, has_blown ? "blow" : "spread", second));
+    GW_EACH_CELL (pos, room->dust) {
+        bool is_on_loop = pos.col == 0 || pos.col == room->dust.cols - 1 || pos.row == 0 ||
+                          pos.row == room->dust.rows - 1 || is_purifier(room, (gw_pos){pos.row, 0});
         if (has_blown && is_on_loop) gw_mark_cell(task, pos, GW_CHOSEN);
-        if (is_purifier(r, pos)) gw_paint_cell(task, pos, 'P');
+        if (is_purifier(room, pos)) gw_paint_cell(task, pos, 'P');
     }
     return GW_OK;
 }
@@ -94,21 +95,21 @@ static gw_status show(gw_task *task, const room *r, int64_t second, bool has_blo
 enum { PLACE };
 
 static gw_status solve(gw_task *task) {
-    room r;
-    GW_TRY(load_room(task, &r));
-    GW_TRY(show(task, &r, 0, false));
+    room room;
+    GW_TRY(load_room(task, &room));
+    GW_TRY(show(task, &room, 0, false));
     int64_t seconds = gw_number_named(task, "T");
     for (int64_t second = 1; second <= seconds; second++) {
-        spread(&r);
-        give_back(&r);
-        GW_TRY(show(task, &r, second, false));
-        blow(&r, r.upper_row, upper_loop);
-        blow(&r, r.upper_row + 1, lower_loop);
-        GW_TRY(show(task, &r, second, true));
+        spread(&room);
+        give_back(&room);
+        GW_TRY(show(task, &room, second, false));
+        blow(&room, room.upper_row, upper_loop);
+        blow(&room, room.upper_row + 1, lower_loop);
+        GW_TRY(show(task, &room, second, true));
     }
-    gw_note(task, PLACE, gw_line_class(r.upper_row - 2, r.dust.rows - 5), r.dust.rows > r.dust.cols,
-            gw_size_class(seconds));
-    int64_t dust = total_dust(&r);
+    gw_note(task, PLACE, gw_line_class(room.upper_row - 2, room.dust.rows - 5),
+            room.dust.rows > room.dust.cols, gw_size_class(seconds));
+    int64_t dust = total_dust(&room);
     GW_TRY(gw_sum_up(task, "end", seconds, dust));
     return gw_answer_with(task, dust);
 }
@@ -132,14 +133,14 @@ static gw_status make_hard(gw_task *task, size_t nth, gw_input *input) {
 
 typedef enum flaw { SPREADS_IN_PLACE, INTO_PURIFIER, WRONG_WAY, PURIFIER_ADDED } flaw;
 
-static void spread_in_place(const room *r) {
-    GW_EACH_CELL (pos, r->dust) {
-        int64_t share = GW_CELL(r->dust, pos) / SHARES;
+static void spread_in_place(const room *room) {
+    GW_EACH_CELL (pos, room->dust) {
+        int64_t share = GW_CELL(room->dust, pos) / SHARES;
         for (int side = 0; side < GW_SIDES; side++) {
             gw_pos next = gw_beside(pos, side);
-            if (!gw_has_cell(r->dust, next) || is_purifier(r, next)) continue;
-            GW_CELL(r->dust, next) += share;
-            GW_CELL(r->dust, pos) -= share;
+            if (!gw_has_cell(room->dust, next) || is_purifier(room, next)) continue;
+            GW_CELL(room->dust, next) += share;
+            GW_CELL(room->dust, pos) -= share;
         }
     }
 }
@@ -152,19 +153,19 @@ static gw_status answer_wrongly(gw_task *task, const gw_mistake *mistake, int va
     const int *lower = lower_loop;
     if (mistake->flaw == WRONG_WAY && variant != LOWER_ONLY) upper = upper_backwards;
     if (mistake->flaw == WRONG_WAY && variant != UPPER_ONLY) lower = lower_backwards;
-    room r;
-    GW_TRY(load_room(task, &r));
+    room room;
+    GW_TRY(load_room(task, &room));
     for (int64_t seconds = gw_number_named(task, "T"); seconds > 0; seconds--) {
         if (mistake->flaw == SPREADS_IN_PLACE) {
-            spread_in_place(&r);
+            spread_in_place(&room);
         } else {
-            spread(&r);
-            if (mistake->flaw != INTO_PURIFIER) give_back(&r);
+            spread(&room);
+            if (mistake->flaw != INTO_PURIFIER) give_back(&room);
         }
-        blow(&r, r.upper_row, upper);
-        blow(&r, r.upper_row + 1, lower);
+        blow(&room, room.upper_row, upper);
+        blow(&room, room.upper_row + 1, lower);
     }
-    int64_t total = total_dust(&r);
+    int64_t total = total_dust(&room);
     if (mistake->flaw == PURIFIER_ADDED) total += 2 * PURIFIER;
     return gw_answer_with(task, total);
 }

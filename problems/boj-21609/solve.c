@@ -17,36 +17,36 @@ typedef struct game {
     int64_t score;
 } game;
 
-static gw_status start_game(gw_task *task, game *g) {
-    g->score = 0;
-    GW_TRY(gw_grid_named(task, "blocks", &g->blocks));
-    GW_TRY(gw_clone_grid(task, g->blocks, &g->grouped));
-    return gw_open_walk(task, g->blocks, 1, &g->walk);
+static gw_status start_game(gw_task *task, game *game) {
+    game->score = 0;
+    GW_TRY(gw_grid_named(task, "blocks", &game->blocks));
+    GW_TRY(gw_clone_grid(task, game->blocks, &game->grouped));
+    return gw_open_walk(task, game->blocks, 1, &game->walk);
 }
 
 /* Leaves the group's blocks in the walk's queue. A rainbow block is not marked, since it can serve
  * other groups too. */
-static group measure_group(game *g, gw_pos anchor) {
-    int64_t colour = GW_CELL(g->blocks, anchor);
+static group measure_group(game *game, gw_pos anchor) {
+    int64_t colour = GW_CELL(game->blocks, anchor);
     group found = {.anchor = anchor};
-    gw_restart_walk(&g->walk);
-    gw_reach(&g->walk, (gw_state){anchor, 0}, 0);
-    for (gw_state at; gw_leave(&g->walk, &at); found.size++) {
-        if (GW_CELL(g->blocks, at.pos) == RAINBOW)
+    gw_restart_walk(&game->walk);
+    gw_reach(&game->walk, (gw_state){anchor, 0}, 0);
+    for (gw_state at; gw_leave(&game->walk, &at); found.size++) {
+        if (GW_CELL(game->blocks, at.pos) == RAINBOW)
             found.rainbows++;
         else
-            GW_CELL(g->grouped, at.pos) = true;
+            GW_CELL(game->grouped, at.pos) = true;
         GW_EACH_SIDE (side) {
             gw_pos next = gw_beside(at.pos, side);
-            if (gw_holds(g->blocks, next, colour) || gw_holds(g->blocks, next, RAINBOW))
-                gw_reach(&g->walk, (gw_state){next, 0}, 0);
+            if (gw_holds(game->blocks, next, colour) || gw_holds(game->blocks, next, RAINBOW))
+                gw_reach(&game->walk, (gw_state){next, 0}, 0);
         }
     }
     return found;
 }
 
-static bool is_anchor(const game *g, gw_pos pos) {
-    return GW_CELL(g->blocks, pos) > RAINBOW && !GW_CELL(g->grouped, pos);
+static bool is_anchor(const game *game, gw_pos pos) {
+    return GW_CELL(game->blocks, pos) > RAINBOW && !GW_CELL(game->grouped, pos);
 }
 
 static bool is_larger(group a, group b) {
@@ -54,21 +54,22 @@ static bool is_larger(group a, group b) {
 }
 
 /* Anchors come in reading order, so a later group wins a tie. */
-static group choose_group(game *g) {
+static group choose_group(game *game) {
     group best = {0};
-    gw_fill_grid(g->grouped, false);
-    GW_EACH_CELL (pos, g->blocks) {
-        if (!is_anchor(g, pos)) continue;
-        group found = measure_group(g, pos);
+    gw_fill_grid(game->grouped, false);
+    GW_EACH_CELL (pos, game->blocks) {
+        if (!is_anchor(game, pos)) continue;
+        group found = measure_group(game, pos);
         if (!is_larger(best, found)) best = found;
     }
     return best;
 }
 
 /* The one in the walk's queue. */
-static void remove_group(game *g) {
-    for (size_t i = 0; i < g->walk.tail; i++) GW_CELL(g->blocks, g->walk.queue[i].pos) = EMPTY;
-    g->score += (int64_t)(g->walk.tail * g->walk.tail);
+static void remove_group(game *game) {
+    for (size_t i = 0; i < game->walk.tail; i++)
+        GW_CELL(game->blocks, game->walk.queue[i].pos) = EMPTY;
+    game->score += (int64_t)(game->walk.tail * game->walk.tail);
 }
 
 static gw_cell paint(int64_t value) {
@@ -79,28 +80,28 @@ static gw_cell paint(int64_t value) {
 enum { GROUP, ANCHOR };
 
 static gw_status solve(gw_task *task) {
-    game g;
-    GW_TRY(start_game(task, &g));
-    GW_TRY(gw_show_input(task, g.blocks, paint));
+    game game;
+    GW_TRY(start_game(task, &game));
+    GW_TRY(gw_show_input(task, game.blocks, paint));
     int64_t rounds = 0;
-    for (group best; (best = choose_group(&g)).size >= 2; rounds++) {
-        measure_group(&g, best.anchor);
+    for (group best; (best = choose_group(&game)).size >= 2; rounds++) {
+        measure_group(&game, best.anchor);
         gw_note(task, GROUP, gw_size_class(best.size), GW_MIN(best.rainbows, 3), GW_MIN(rounds, 2));
-        gw_note_place(task, ANCHOR, g.blocks, best.anchor);
-        GW_TRY(gw_show(task, g.blocks, paint, "group", best.size, best.size * best.size));
-        for (size_t i = 0; task->recording && i < g.walk.tail; i++)
-            gw_mark_cell(task, g.walk.queue[i].pos, GW_CHOSEN);
+        gw_note_place(task, ANCHOR, game.blocks, best.anchor);
+        GW_TRY(gw_show(task, game.blocks, paint, "group", best.size, best.size * best.size));
+        for (size_t i = 0; task->recording && i < game.walk.tail; i++)
+            gw_mark_cell(task, game.walk.queue[i].pos, GW_CHOSEN);
 
-        remove_group(&g);
-        gw_apply_gravity(g.blocks, EMPTY, BLACK);
-        GW_TRY(gw_show(task, g.blocks, paint, "fall"));
-        gw_turn_square(g.blocks);
-        gw_apply_gravity(g.blocks, EMPTY, BLACK);
-        GW_TRY(gw_show(task, g.blocks, paint, "turn", g.score));
+        remove_group(&game);
+        gw_apply_gravity(game.blocks, EMPTY, BLACK);
+        GW_TRY(gw_show(task, game.blocks, paint, "fall"));
+        gw_turn_square(game.blocks);
+        gw_apply_gravity(game.blocks, EMPTY, BLACK);
+        GW_TRY(gw_show(task, game.blocks, paint, "turn", game.score));
     }
-    GW_TRY(gw_sum_up(task, "end", g.score));
+    GW_TRY(gw_sum_up(task, "end", game.score));
     gw_score(task, 0, rounds);
-    return gw_answer_with(task, g.score);
+    return gw_answer_with(task, game.score);
 }
 
 static double effort(const gw_task *task) {
@@ -126,44 +127,45 @@ typedef enum flaw { RAINBOWS_STAY_MARKED, SMALLER_ANCHOR, CLOCKWISE, BLACK_FALLS
 
 /* A rainbow block that has served one group is hidden from the later ones, on a copy of
  * the board. */
-static gw_status choose_wrongly(gw_task *task, game *g, flaw flaw, gw_positions *chosen) {
-    gw_grid board = g->blocks;
-    GW_TRY(gw_clone_grid(task, board, &g->blocks));
+static gw_status choose_wrongly(gw_task *task, game *game, flaw flaw, gw_positions *chosen) {
+    gw_grid board = game->blocks;
+    GW_TRY(gw_clone_grid(task, board, &game->blocks));
     group best = {0};
     chosen->count = 0;
-    gw_fill_grid(g->grouped, false);
+    gw_fill_grid(game->grouped, false);
     GW_EACH_CELL (pos, board) {
-        if (!is_anchor(g, pos)) continue;
-        group found = measure_group(g, pos);
+        if (!is_anchor(game, pos)) continue;
+        group found = measure_group(game, pos);
         bool wins = flaw == SMALLER_ANCHOR ? is_larger(found, best) : !is_larger(best, found);
         if (wins) {
             best = found;
             chosen->count = 0;
         }
-        for (size_t i = 0; i < g->walk.tail; i++) {
-            if (wins) GW_NEED(gw_push(&task->scratch, *chosen, g->walk.queue[i].pos));
-            if (flaw == RAINBOWS_STAY_MARKED) GW_CELL(g->blocks, g->walk.queue[i].pos) = BLACK;
+        for (size_t i = 0; i < game->walk.tail; i++) {
+            if (wins) GW_NEED(gw_push(&task->scratch, *chosen, game->walk.queue[i].pos));
+            if (flaw == RAINBOWS_STAY_MARKED)
+                GW_CELL(game->blocks, game->walk.queue[i].pos) = BLACK;
         }
     }
-    g->blocks = board;
+    game->blocks = board;
     return GW_OK;
 }
 
 static gw_status answer_wrongly(gw_task *task, const gw_mistake *mistake, int variant) {
     (void)variant;
-    game g;
+    game game;
     gw_positions chosen = {0};
     int64_t fixed = mistake->flaw == BLACK_FALLS ? EMPTY : BLACK;
-    GW_TRY(start_game(task, &g));
+    GW_TRY(start_game(task, &game));
     for (;;) {
-        GW_TRY(choose_wrongly(task, &g, (flaw)mistake->flaw, &chosen));
-        if (chosen.count < 2) return gw_answer_with(task, g.score);
-        for (size_t i = 0; i < chosen.count; i++) GW_CELL(g.blocks, chosen.at[i]) = EMPTY;
-        g.score += (int64_t)(chosen.count * chosen.count);
-        gw_apply_gravity(g.blocks, EMPTY, fixed);
+        GW_TRY(choose_wrongly(task, &game, (flaw)mistake->flaw, &chosen));
+        if (chosen.count < 2) return gw_answer_with(task, game.score);
+        for (size_t i = 0; i < chosen.count; i++) GW_CELL(game.blocks, chosen.at[i]) = EMPTY;
+        game.score += (int64_t)(chosen.count * chosen.count);
+        gw_apply_gravity(game.blocks, EMPTY, fixed);
         int left_turns = mistake->flaw == CLOCKWISE ? 3 : 1;
-        for (int turns = left_turns; turns > 0; turns--) gw_turn_square(g.blocks);
-        gw_apply_gravity(g.blocks, EMPTY, fixed);
+        for (int turns = left_turns; turns > 0; turns--) gw_turn_square(game.blocks);
+        gw_apply_gravity(game.blocks, EMPTY, fixed);
     }
 }
 

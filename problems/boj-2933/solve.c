@@ -11,116 +11,119 @@ typedef struct cave {
     gw_positions loose; /* the cluster that is about to fall */
 } cave;
 
-static gw_status load_cave(gw_task *task, cave *c) {
-    *c = (cave){.heights = gw_view_named(task, "heights")};
-    GW_TRY(gw_grid_named(task, "cave", &c->grid));
-    GW_NEED(gw_reserve(&task->scratch, c->loose, gw_area(c->grid)));
-    return gw_open_walk(task, c->grid, 1, &c->walk);
+static gw_status load_cave(gw_task *task, cave *cave) {
+    *cave = (struct cave){.heights = gw_view_named(task, "heights")};
+    GW_TRY(gw_grid_named(task, "cave", &cave->grid));
+    GW_NEED(gw_reserve(&task->scratch, cave->loose, gw_area(cave->grid)));
+    return gw_open_walk(task, cave->grid, 1, &cave->walk);
 }
 
 /* Removes the first mineral of a row. GW_NO_CELL for a miss. */
-static gw_pos throw_stick(const cave *c, int32_t row, bool is_from_left) {
-    for (int32_t i = 0; i < c->grid.cols; i++) {
-        int32_t col = is_from_left ? i : c->grid.cols - 1 - i;
+static gw_pos throw_stick(const cave *cave, int32_t row, bool is_from_left) {
+    for (int32_t i = 0; i < cave->grid.cols; i++) {
+        int32_t col = is_from_left ? i : cave->grid.cols - 1 - i;
         gw_pos pos = {row, col};
-        if (GW_CELL(c->grid, pos) != MINERAL) continue;
-        GW_CELL(c->grid, pos) = AIR;
+        if (GW_CELL(cave->grid, pos) != MINERAL) continue;
+        GW_CELL(cave->grid, pos) = AIR;
         return pos;
     }
     return GW_NO_CELL;
 }
 
 /* Lists the minerals that a flood from the floor does not reach. */
-static void find_loose(cave *c) {
-    gw_restart_walk(&c->walk);
-    for (gw_pos pos = {c->grid.rows - 1, 0}; pos.col < c->grid.cols; pos.col++)
-        if (GW_CELL(c->grid, pos) == MINERAL) gw_reach(&c->walk, (gw_state){pos, 0}, 0);
-    gw_spread_over(&c->walk, c->grid, MINERAL);
-    c->loose.count = 0;
-    GW_EACH_CELL (pos, c->grid)
-        if (GW_CELL(c->grid, pos) == MINERAL &&
-            gw_distance_of(&c->walk, (gw_state){pos, 0}) == GW_UNREACHED)
-            c->loose.at[c->loose.count++] = pos;
+static void find_loose(cave *cave) {
+    gw_restart_walk(&cave->walk);
+    for (gw_pos pos = {cave->grid.rows - 1, 0}; pos.col < cave->grid.cols; pos.col++)
+        if (GW_CELL(cave->grid, pos) == MINERAL) gw_reach(&cave->walk, (gw_state){pos, 0}, 0);
+    gw_spread_over(&cave->walk, cave->grid, MINERAL);
+    cave->loose.count = 0;
+    GW_EACH_CELL (pos, cave->grid)
+        if (GW_CELL(cave->grid, pos) == MINERAL &&
+            gw_distance_of(&cave->walk, (gw_state){pos, 0}) == GW_UNREACHED)
+            cave->loose.at[cave->loose.count++] = pos;
 }
 
-static void put_loose(const cave *c, int32_t fall, int64_t value) {
-    for (size_t i = 0; i < c->loose.count; i++)
-        GW_AT(c->grid, c->loose.at[i].row + fall, c->loose.at[i].col) = value;
+static void put_loose(const cave *cave, int32_t fall, int64_t value) {
+    for (size_t i = 0; i < cave->loose.count; i++)
+        GW_AT(cave->grid, cave->loose.at[i].row + fall, cave->loose.at[i].col) = value;
 }
 
 /* The cells of air under a cell, or `most` if there are more. */
-static int32_t air_below(const cave *c, gw_pos pos, int32_t most) {
+static int32_t air_below(const cave *cave, gw_pos pos, int32_t most) {
     int32_t air = 0;
-    while (air < most && gw_holds(c->grid, (gw_pos){pos.row + air + 1, pos.col}, AIR)) air++;
+    while (air < most && gw_holds(cave->grid, (gw_pos){pos.row + air + 1, pos.col}, AIR)) air++;
     return air;
 }
 
 /* With the cluster lifted out, so that its own cells do not stop it. The lowest cells come first,
  * since they usually settle the fall, and the others then have little to count. */
-static int32_t measure_fall(const cave *c) {
-    int32_t fall = c->grid.rows;
-    for (size_t i = c->loose.count; i-- > 0;) {
-        int32_t air = air_below(c, c->loose.at[i], fall);
+static int32_t measure_fall(const cave *cave) {
+    int32_t fall = cave->grid.rows;
+    for (size_t i = cave->loose.count; i-- > 0;) {
+        int32_t air = air_below(cave, cave->loose.at[i], fall);
         fall = GW_MIN(fall, air);
     }
     return fall;
 }
 
 /* The judge's two promises, about a cluster that is still in place. */
-static bool is_one_cluster(cave *c) {
-    gw_restart_walk(&c->walk);
-    gw_reach(&c->walk, (gw_state){c->loose.at[0], 0}, 0);
-    gw_spread_over(&c->walk, c->grid, MINERAL);
-    return c->walk.tail == c->loose.count;
+static bool is_one_cluster(cave *cave) {
+    gw_restart_walk(&cave->walk);
+    gw_reach(&cave->walk, (gw_state){cave->loose.at[0], 0}, 0);
+    gw_spread_over(&cave->walk, cave->grid, MINERAL);
+    return cave->walk.tail == cave->loose.count;
 }
 
 /* Just after is_one_cluster(), and with the cluster lifted out. */
-static bool lands_by_lowest_cell(const cave *c, int32_t fall) {
+static bool lands_by_lowest_cell(const cave *cave, int32_t fall) {
     int32_t too_far = fall + 1; /* a cell with this much air under it does not land */
-    for (int32_t col = 0; col < c->grid.cols; col++) {
-        gw_pos lowest = {c->grid.rows - 1, col};
-        while (lowest.row >= 0 && gw_distance_to(&c->walk, lowest) == GW_UNREACHED) lowest.row--;
-        if (lowest.row >= 0 && air_below(c, lowest, too_far) == fall) return true;
+    for (int32_t col = 0; col < cave->grid.cols; col++) {
+        gw_pos lowest = {cave->grid.rows - 1, col};
+        while (lowest.row >= 0 && gw_distance_to(&cave->walk, lowest) == GW_UNREACHED) lowest.row--;
+        if (lowest.row >= 0 && air_below(cave, lowest, too_far) == fall) return true;
     }
     return false;
 }
 
 enum { FALL, HIT };
 
-static gw_status drop_loose(gw_task *task, cave *c, int32_t number) {
-    if (!is_one_cluster(c)) return gw_refuse_input(task, "two-clusters", number);
-    put_loose(c, 0, AIR);
-    int32_t fall = measure_fall(c);
-    if (!lands_by_lowest_cell(c, fall)) return gw_refuse_input(task, "lands-on-overhang", number);
-    put_loose(c, fall, MINERAL);
+static gw_status drop_loose(gw_task *task, cave *cave, int32_t number) {
+    if (!is_one_cluster(cave)) return gw_refuse_input(task, "two-clusters", number);
+    put_loose(cave, 0, AIR);
+    int32_t fall = measure_fall(cave);
+    if (!lands_by_lowest_cell(cave, fall))
+        return gw_refuse_input(task, "lands-on-overhang", number);
+    put_loose(cave, fall, MINERAL);
 
-    gw_note(task, FALL, gw_size_class(fall), gw_size_class((int64_t)c->loose.count), number % 2);
-    GW_TRY(gw_show(task, c->grid, gw_paint_symbol, "fall", fall));
-    for (size_t i = 0; i < c->loose.count; i++)
-        gw_mark_cell(task, (gw_pos){c->loose.at[i].row + fall, c->loose.at[i].col}, GW_FALLEN);
+    gw_note(task, FALL, gw_size_class(fall), gw_size_class((int64_t)cave->loose.count), number % 2);
+    GW_TRY(gw_show(task, cave->grid, gw_paint_symbol, "fall", fall));
+    for (size_t i = 0; i < cave->loose.count; i++)
+        gw_mark_cell(task, (gw_pos){cave->loose.at[i].row + fall, cave->loose.at[i].col},
+                     GW_FALLEN);
     return GW_OK;
 }
 
-static gw_status play(gw_task *task, cave *c) {
-    GW_TRY(load_cave(task, c));
-    GW_TRY(gw_show_input(task, c->grid, gw_paint_symbol));
+static gw_status play(gw_task *task, cave *cave) {
+    GW_TRY(load_cave(task, cave));
+    GW_TRY(gw_show_input(task, cave->grid, gw_paint_symbol));
     int64_t fallen = 0;
-    for (int32_t i = 0; i < c->heights.cols; i++) {
+    for (int32_t i = 0; i < cave->heights.cols; i++) {
         bool is_from_left = i % 2 == 0;
-        gw_pos hit = throw_stick(c, c->grid.rows - (int32_t)c->heights.cells[i], is_from_left);
-        bool misses = !gw_has_cell(c->grid, hit);
+        gw_pos hit =
+            throw_stick(cave, cave->grid.rows - (int32_t)cave->heights.cells[i], is_from_left);
+        bool misses = !gw_has_cell(cave->grid, hit);
         const char *caption = is_from_left ? "hit-from-left" : "hit-from-right";
         if (misses) caption = is_from_left ? "miss-from-left" : "miss-from-right";
-        GW_TRY(gw_show(task, c->grid, gw_paint_symbol, caption, c->heights.cells[i]));
+        GW_TRY(gw_show(task, cave->grid, gw_paint_symbol, caption, cave->heights.cells[i]));
         if (misses) continue;
         gw_mark_cell(task, hit, GW_AT_FAULT);
-        gw_note_place(task, HIT + is_from_left, c->grid, hit);
-        find_loose(c);
-        if (c->loose.count > 0) GW_TRY(drop_loose(task, c, i + 1));
-        fallen += (int64_t)c->loose.count;
+        gw_note_place(task, HIT + is_from_left, cave->grid, hit);
+        find_loose(cave);
+        if (cave->loose.count > 0) GW_TRY(drop_loose(task, cave, i + 1));
+        fallen += (int64_t)cave->loose.count;
     }
     gw_score(task, 0, fallen);
-    return gw_show(task, c->grid, gw_paint_symbol, "end", c->heights.cols);
+    return gw_show(task, cave->grid, gw_paint_symbol, "end", cave->heights.cols);
 }
 
 static gw_status answer_with_cave(gw_task *task, gw_grid grid) {
@@ -132,9 +135,9 @@ static gw_status answer_with_cave(gw_task *task, gw_grid grid) {
 }
 
 static gw_status solve(gw_task *task) {
-    cave c;
-    GW_TRY(play(task, &c));
-    return answer_with_cave(task, c.grid);
+    cave cave;
+    GW_TRY(play(task, &cave));
+    return answer_with_cave(task, cave.grid);
 }
 
 static gw_status check_guarantees(gw_task *task) {
@@ -181,12 +184,12 @@ static gw_status make_hard(gw_task *task, size_t nth, gw_input *input) {
 
 typedef enum flaw { HEIGHT_FROM_TOP, ALWAYS_FROM_LEFT, LOWEST_ROW_ONLY, ONE_CELL_ONLY } flaw;
 
-static int32_t fall_of_lowest_row(const cave *c) {
-    int32_t fall = c->grid.rows;
-    for (size_t i = 0; i < c->loose.count; i++) {
-        bool is_lowest = c->loose.at[i].row == c->loose.at[c->loose.count - 1].row;
+static int32_t fall_of_lowest_row(const cave *cave) {
+    int32_t fall = cave->grid.rows;
+    for (size_t i = 0; i < cave->loose.count; i++) {
+        bool is_lowest = cave->loose.at[i].row == cave->loose.at[cave->loose.count - 1].row;
         if (!is_lowest) continue;
-        int32_t air = air_below(c, c->loose.at[i], fall);
+        int32_t air = air_below(cave, cave->loose.at[i], fall);
         fall = GW_MIN(fall, air);
     }
     return fall;
@@ -194,22 +197,23 @@ static int32_t fall_of_lowest_row(const cave *c) {
 
 static gw_status answer_wrongly(gw_task *task, const gw_mistake *mistake, int variant) {
     bool settles_after_a_miss = variant == 0;
-    cave c;
-    GW_TRY(load_cave(task, &c));
-    for (int32_t i = 0; i < c.heights.cols; i++) {
-        int32_t height = (int32_t)c.heights.cells[i];
-        int32_t row = c.grid.rows - height;
+    cave cave;
+    GW_TRY(load_cave(task, &cave));
+    for (int32_t i = 0; i < cave.heights.cols; i++) {
+        int32_t height = (int32_t)cave.heights.cells[i];
+        int32_t row = cave.grid.rows - height;
         if (mistake->flaw == HEIGHT_FROM_TOP) row = height - 1;
         bool is_from_left = i % 2 == 0 || mistake->flaw == ALWAYS_FROM_LEFT;
-        gw_pos hit = throw_stick(&c, row, is_from_left);
-        if (!gw_has_cell(c.grid, hit) && !settles_after_a_miss) continue;
-        find_loose(&c);
-        put_loose(&c, 0, AIR);
-        int32_t fall = mistake->flaw == LOWEST_ROW_ONLY ? fall_of_lowest_row(&c) : measure_fall(&c);
+        gw_pos hit = throw_stick(&cave, row, is_from_left);
+        if (!gw_has_cell(cave.grid, hit) && !settles_after_a_miss) continue;
+        find_loose(&cave);
+        put_loose(&cave, 0, AIR);
+        int32_t fall =
+            mistake->flaw == LOWEST_ROW_ONLY ? fall_of_lowest_row(&cave) : measure_fall(&cave);
         if (mistake->flaw == ONE_CELL_ONLY) fall = GW_MIN(fall, 1);
-        put_loose(&c, fall, MINERAL);
+        put_loose(&cave, fall, MINERAL);
     }
-    return answer_with_cave(task, c.grid);
+    return answer_with_cave(task, cave.grid);
 }
 
 static const gw_mistake mistakes[] = {

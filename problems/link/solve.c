@@ -182,103 +182,103 @@ typedef struct game {
     gw_grid queue; /* of cells of `runs` */
 } game;
 
-static bool is_open(const game *g, gw_pos pos) {
-    if (!gw_has_cell(g->grid, pos)) return g->outside;
-    int64_t cell = GW_AT(g->grid, pos.row, pos.col);
-    return cell == GW_EMPTY || (cell == '*' && g->flaw == WALLS_IGNORED);
+static bool is_open(const game *game, gw_pos pos) {
+    if (!gw_has_cell(game->grid, pos)) return game->outside;
+    int64_t cell = GW_AT(game->grid, pos.row, pos.col);
+    return cell == GW_EMPTY || (cell == '*' && game->flaw == WALLS_IGNORED);
 }
 
-static bool has_clear_l(const game *g, const tile_pair *pair, bool row_first) {
+static bool has_clear_l(const game *game, const tile_pair *pair, bool row_first) {
     gw_pos corner = corner_of(pair, row_first);
     const gw_pos stops[] = {corner, pair->ends[1]};
     gw_pos at = pair->ends[0];
     for (size_t leg = 0; leg < GW_COUNT(stops); leg++) {
         while (!gw_same_pos(at, stops[leg])) {
             at = toward(at, stops[leg]);
-            bool is_excused = g->flaw == CORNER_UNCHECKED && gw_same_pos(at, corner);
-            if (!is_excused && !is_open(g, at) && !gw_same_pos(at, pair->ends[1])) return false;
+            bool is_excused = game->flaw == CORNER_UNCHECKED && gw_same_pos(at, corner);
+            if (!is_excused && !is_open(game, at) && !gw_same_pos(at, pair->ends[1])) return false;
         }
     }
     return true;
 }
 
 /* Breadth first, a straight run at a time. Positions in `runs` are one more than on the board. */
-static bool has_any_path(const game *g, const tile_pair *pair) {
+static bool has_any_path(const game *game, const tile_pair *pair) {
     size_t length = 0;
     gw_pos start = {pair->ends[0].row + 1, pair->ends[0].col + 1};
-    memset(g->runs.cells, 0, gw_area(g->runs) * sizeof *g->runs.cells);
-    g->queue.cells[length++] = (int64_t)gw_cell_index(g->runs, start);
+    memset(game->runs.cells, 0, gw_area(game->runs) * sizeof *game->runs.cells);
+    game->queue.cells[length++] = (int64_t)gw_cell_index(game->runs, start);
     for (size_t head = 0; head < length; head++) {
-        size_t from = (size_t)g->queue.cells[head];
-        if (g->runs.cells[from] > g->turns) break;
+        size_t from = (size_t)game->queue.cells[head];
+        if (game->runs.cells[from] > game->turns) break;
         for (int side = 0; side < 4; side++) {
-            gw_pos at = gw_neighbour(gw_cell_pos(g->runs, from), side);
-            for (; gw_has_cell(g->runs, at); at = gw_neighbour(at, side)) {
+            gw_pos at = gw_neighbour(gw_cell_pos(game->runs, from), side);
+            for (; gw_has_cell(game->runs, at); at = gw_neighbour(at, side)) {
                 gw_pos on_board = {at.row - 1, at.col - 1};
                 if (gw_same_pos(on_board, pair->ends[1])) return true;
-                if (!is_open(g, on_board)) break;
-                if (GW_AT(g->runs, at.row, at.col) > 0) continue;
-                GW_AT(g->runs, at.row, at.col) = g->runs.cells[from] + 1;
-                g->queue.cells[length++] = (int64_t)gw_cell_index(g->runs, at);
+                if (!is_open(game, on_board)) break;
+                if (GW_AT(game->runs, at.row, at.col) > 0) continue;
+                GW_AT(game->runs, at.row, at.col) = game->runs.cells[from] + 1;
+                game->queue.cells[length++] = (int64_t)gw_cell_index(game->runs, at);
             }
         }
     }
     return false;
 }
 
-static bool can_go(const game *g, int letter) {
-    const tile_pair *pair = &g->pairs[letter];
+static bool can_go(const game *game, int letter) {
+    const tile_pair *pair = &game->pairs[letter];
     if (!pair->is_present) return false;
-    if (g->turns != 1) return has_any_path(g, pair);
-    if (g->flaw != COLUMN_FIRST_ONLY && has_clear_l(g, pair, true)) return true;
-    return g->flaw != ROW_FIRST_ONLY && has_clear_l(g, pair, false);
+    if (game->turns != 1) return has_any_path(game, pair);
+    if (game->flaw != COLUMN_FIRST_ONLY && has_clear_l(game, pair, true)) return true;
+    return game->flaw != ROW_FIRST_ONLY && has_clear_l(game, pair, false);
 }
 
 /* Goes through the letters once, and adds those that it removes to the order. */
-static void play_pass(game *g, char *order) {
+static void play_pass(game *game, char *order) {
     bool was_free[CAPITALS];
     for (int letter = 0; letter < CAPITALS; letter++)
-        was_free[letter] = g->flaw != ALL_AT_ONCE || can_go(g, letter);
+        was_free[letter] = game->flaw != ALL_AT_ONCE || can_go(game, letter);
     for (int letter = 0; letter < CAPITALS; letter++) {
-        if (!was_free[letter] || !can_go(g, letter)) continue;
-        remove_pair(g->grid, &g->pairs[letter]);
+        if (!was_free[letter] || !can_go(game, letter)) continue;
+        remove_pair(game->grid, &game->pairs[letter]);
         order[strlen(order)] = (char)('A' + letter);
-        if (g->flaw != WHOLE_PASS && g->flaw != ALL_AT_ONCE && g->flaw != ONE_PASS) return;
+        if (game->flaw != WHOLE_PASS && game->flaw != ALL_AT_ONCE && game->flaw != ONE_PASS) return;
     }
 }
 
-static bool can_be_made(const game *g, const gw_rules *rules) {
-    switch (g->flaw) {
+static bool can_be_made(const game *game, const gw_rules *rules) {
+    switch (game->flaw) {
     case ROW_FIRST_ONLY:
     case COLUMN_FIRST_ONLY:
     case CORNER_UNCHECKED: return rules->turns == 1;
-    case OUTSIDE_CONFUSED: return rules->turns >= 2 && g->outside != rules->outside;
-    default: return g->turns >= 0;
+    case OUTSIDE_CONFUSED: return rules->turns >= 2 && game->outside != rules->outside;
+    default: return game->turns >= 0;
     }
 }
 
 static gw_status answer_wrongly(gw_task *task, const gw_mistake *mistake, int variant) {
     (void)variant;
-    game g = {
+    game game = {
         .flaw = (flaw)mistake->flaw, .turns = task->rules.turns, .outside = task->rules.outside};
-    if (g.flaw == MORE_TURNS) g.turns += mistake->detail;
-    if (g.flaw == OUTSIDE_CONFUSED) g.outside = mistake->detail;
-    if (!can_be_made(&g, &task->rules)) return GW_END;
-    GW_TRY(gw_copy_board(task, &g.grid));
-    GW_TRY(gw_new_grid(task, g.grid.rows + 2, g.grid.cols + 2, &g.runs));
-    GW_TRY(gw_new_grid(task, g.runs.rows, g.runs.cols, &g.queue));
-    find_pairs(g.grid, g.pairs);
+    if (game.flaw == MORE_TURNS) game.turns += mistake->detail;
+    if (game.flaw == OUTSIDE_CONFUSED) game.outside = mistake->detail;
+    if (!can_be_made(&game, &task->rules)) return GW_END;
+    GW_TRY(gw_copy_board(task, &game.grid));
+    GW_TRY(gw_new_grid(task, game.grid.rows + 2, game.grid.cols + 2, &game.runs));
+    GW_TRY(gw_new_grid(task, game.runs.rows, game.runs.cols, &game.queue));
+    find_pairs(game.grid, game.pairs);
 
     char order[CAPITALS + 1] = "";
     size_t removed;
     do {
         removed = strlen(order);
-        play_pass(&g, order);
-    } while (strlen(order) > removed && g.flaw != ONE_PASS);
+        play_pass(&game, order);
+    } while (strlen(order) > removed && game.flaw != ONE_PASS);
 
     bool is_stuck = false;
-    for (int letter = 0; letter < CAPITALS; letter++) is_stuck |= g.pairs[letter].is_present;
-    gw_put(task->answer, is_stuck && g.flaw != NEVER_IMPOSSIBLE ? "IMPOSSIBLE" : order);
+    for (int letter = 0; letter < CAPITALS; letter++) is_stuck |= game.pairs[letter].is_present;
+    gw_put(task->answer, is_stuck && game.flaw != NEVER_IMPOSSIBLE ? "IMPOSSIBLE" : order);
     gw_put_char(task->answer, '\n');
     return GW_OK;
 }

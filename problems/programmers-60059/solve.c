@@ -12,42 +12,44 @@ typedef struct attempt {
     gw_pos corner; /* where the key's top left cell lies, which may be off the lock */
 } attempt;
 
-static gw_status load(gw_task *task, attempt *a) {
-    *a = (attempt){.lock = gw_view_named(task, "lock")};
-    a->holes = gw_count_value(a->lock, HOLE);
-    return gw_grid_named(task, "key", &a->key);
+static gw_status load(gw_task *task, attempt *attempt) {
+    *attempt = (struct attempt){.lock = gw_view_named(task, "lock")};
+    attempt->holes = gw_count_value(attempt->lock, HOLE);
+    return gw_grid_named(task, "key", &attempt->key);
 }
 
-static gw_pos on_lock(const attempt *a, gw_pos on_key) {
-    return (gw_pos){a->corner.row + on_key.row, a->corner.col + on_key.col};
+static gw_pos on_lock(const attempt *attempt, gw_pos on_key) {
+    return (gw_pos){attempt->corner.row + on_key.row, attempt->corner.col + on_key.col};
 }
 
-typedef bool (*tester)(const attempt *a);
+typedef bool (*tester)(const attempt *attempt);
 
 /* Under the key, every cell must be its opposite; and no hole may lie elsewhere. */
-static bool fits(const attempt *a) {
-    gw_pos first = {GW_MAX(-a->corner.row, 0), GW_MAX(-a->corner.col, 0)};
-    gw_pos end = {GW_MIN(a->key.rows, a->lock.rows - a->corner.row),
-                  GW_MIN(a->key.cols, a->lock.cols - a->corner.col)};
+static bool fits(const attempt *attempt) {
+    gw_pos first = {GW_MAX(-attempt->corner.row, 0), GW_MAX(-attempt->corner.col, 0)};
+    gw_pos end = {GW_MIN(attempt->key.rows, attempt->lock.rows - attempt->corner.row),
+                  GW_MIN(attempt->key.cols, attempt->lock.cols - attempt->corner.col)};
     int64_t filled = 0;
     for (gw_pos pos = first; pos.row < end.row; pos.row++) {
         for (pos.col = first.col; pos.col < end.col; pos.col++) {
-            if (GW_CELL(a->key, pos) == GW_CELL(a->lock, on_lock(a, pos))) return false;
-            if (GW_CELL(a->key, pos) == BUMP) filled++;
+            if (GW_CELL(attempt->key, pos) == GW_CELL(attempt->lock, on_lock(attempt, pos)))
+                return false;
+            if (GW_CELL(attempt->key, pos) == BUMP) filled++;
         }
     }
-    return filled == a->holes;
+    return filled == attempt->holes;
 }
 
 /* Leaves the attempt at the first placement that passes. The key may stick out by
  * `overhang` cells. */
-static bool find_placement(attempt *a, int quarters, int32_t overhang, tester passes) {
-    int32_t last = a->lock.rows - a->key.rows + overhang;
-    for (a->turns = 0; a->turns < quarters; a->turns++) {
-        for (a->corner.row = -overhang; a->corner.row <= last; a->corner.row++)
-            for (a->corner.col = -overhang; a->corner.col <= last; a->corner.col++)
-                if (passes(a)) return true;
-        gw_turn_square(a->key);
+static bool find_placement(attempt *attempt, int quarters, int32_t overhang, tester passes) {
+    int32_t last = attempt->lock.rows - attempt->key.rows + overhang;
+    for (attempt->turns = 0; attempt->turns < quarters; attempt->turns++) {
+        for (attempt->corner.row = -overhang; attempt->corner.row <= last; attempt->corner.row++)
+            for (attempt->corner.col = -overhang; attempt->corner.col <= last;
+                 attempt->corner.col++)
+                if (passes(attempt)) return true;
+        gw_turn_square(attempt->key);
     }
     return false;
 }
@@ -62,18 +64,19 @@ static gw_cell paint(int64_t value) {
 }
 
 /* The lock, with the key on it or else beside it. */
-static gw_status show(gw_task *task, const attempt *a, gw_pos corner, const char *caption) {
-    int32_t margin = a->key.rows;
+static gw_status show(gw_task *task, const attempt *attempt, gw_pos corner, const char *caption) {
+    int32_t margin = attempt->key.rows;
     gw_grid table;
-    GW_TRY(gw_new_grid(task, a->lock.rows + 2 * margin - 2, a->lock.cols + 2 * margin, &table));
+    GW_TRY(gw_new_grid(task, attempt->lock.rows + 2 * margin - 2, attempt->lock.cols + 2 * margin,
+                       &table));
     GW_TRY(gw_show(task, table, paint, caption));
-    GW_EACH_CELL (pos, a->lock)
+    GW_EACH_CELL (pos, attempt->lock)
         gw_paint_cell(task, (gw_pos){pos.row + margin - 1, pos.col + margin + 1},
-                      GW_CELL(a->lock, pos) == BUMP ? GW_WALL : 'o');
-    GW_EACH_CELL (pos, a->key) {
+                      GW_CELL(attempt->lock, pos) == BUMP ? GW_WALL : 'o');
+    GW_EACH_CELL (pos, attempt->key) {
         gw_pos place = {pos.row + corner.row + margin - 1, pos.col + corner.col + margin + 1};
         gw_mark_cell(task, place, GW_CHOSEN);
-        if (GW_CELL(a->key, pos) == BUMP) gw_paint_cell(task, place, 'K');
+        if (GW_CELL(attempt->key, pos) == BUMP) gw_paint_cell(task, place, 'K');
     }
     return GW_OK;
 }
@@ -83,18 +86,21 @@ enum { PLACEMENT, OVERHANG };
 static gw_status solve(gw_task *task) {
     static const char *const captions[] = {"fits", "fits-turned-left", "fits-upside-down",
                                            "fits-turned-right"};
-    attempt a;
-    GW_TRY(load(task, &a));
-    gw_pos beside = {0, -a.key.cols - 1};
-    if (task->recording) GW_TRY(show(task, &a, beside, NULL));
-    bool opens = find_placement(&a, QUARTERS, a.key.rows - 1, fits);
-    if (task->recording && opens) GW_TRY(show(task, &a, a.corner, captions[a.turns]));
-    if (task->recording && !opens) GW_TRY(show(task, &a, beside, "no-fit"));
+    attempt attempt;
+    GW_TRY(load(task, &attempt));
+    gw_pos beside = {0, -attempt.key.cols - 1};
+    if (task->recording) GW_TRY(show(task, &attempt, beside, NULL));
+    bool opens = find_placement(&attempt, QUARTERS, attempt.key.rows - 1, fits);
+    if (task->recording && opens)
+        GW_TRY(show(task, &attempt, attempt.corner, captions[attempt.turns]));
+    if (task->recording && !opens) GW_TRY(show(task, &attempt, beside, "no-fit"));
     if (opens) {
-        int32_t places = a.lock.rows + a.key.rows - 1;
-        gw_note(task, PLACEMENT, a.turns, gw_line_class(a.corner.row + a.key.rows - 1, places),
-                gw_line_class(a.corner.col + a.key.cols - 1, places));
-        gw_note(task, OVERHANG, a.corner.row < 0, a.corner.col < 0, gw_size_class(a.holes));
+        int32_t places = attempt.lock.rows + attempt.key.rows - 1;
+        gw_note(task, PLACEMENT, attempt.turns,
+                gw_line_class(attempt.corner.row + attempt.key.rows - 1, places),
+                gw_line_class(attempt.corner.col + attempt.key.cols - 1, places));
+        gw_note(task, OVERHANG, attempt.corner.row < 0, attempt.corner.col < 0,
+                gw_size_class(attempt.holes));
     }
     return answer_with_truth(task, opens);
 }
@@ -119,17 +125,18 @@ static double effort(const gw_task *task) {
 static gw_status cut_lock(gw_task *task, gw_random *random, int32_t key_side, int32_t lock_side,
                           bool is_spoiled, gw_input *input) {
     GW_TRY(gw_start_input(task, input, key_side, lock_side));
-    attempt a = {.key = gw_grid_to_fill(task, input, "key"),
-                 .lock = gw_grid_to_fill(task, input, "lock")};
-    a.corner.row = gw_between(random, 1 - key_side, lock_side - 1);
-    a.corner.col = gw_between(random, 1 - key_side, lock_side - 1);
-    gw_speckle(a.key, random, BUMP, 20 + gw_below(random, 60));
-    gw_fill_grid(a.lock, BUMP);
-    GW_EACH_CELL (pos, a.key)
-        if (gw_has_cell(a.lock, on_lock(&a, pos)))
-            GW_CELL(a.lock, on_lock(&a, pos)) = BUMP - GW_CELL(a.key, pos);
-    for (uint32_t turns = gw_below(random, QUARTERS); turns > 0; turns--) gw_turn_square(a.key);
-    if (is_spoiled) a.lock.cells[gw_below(random, gw_area(a.lock))] ^= BUMP;
+    attempt attempt = {.key = gw_grid_to_fill(task, input, "key"),
+                       .lock = gw_grid_to_fill(task, input, "lock")};
+    attempt.corner.row = gw_between(random, 1 - key_side, lock_side - 1);
+    attempt.corner.col = gw_between(random, 1 - key_side, lock_side - 1);
+    gw_speckle(attempt.key, random, BUMP, 20 + gw_below(random, 60));
+    gw_fill_grid(attempt.lock, BUMP);
+    GW_EACH_CELL (pos, attempt.key)
+        if (gw_has_cell(attempt.lock, on_lock(&attempt, pos)))
+            GW_CELL(attempt.lock, on_lock(&attempt, pos)) = BUMP - GW_CELL(attempt.key, pos);
+    for (uint32_t turns = gw_below(random, QUARTERS); turns > 0; turns--)
+        gw_turn_square(attempt.key);
+    if (is_spoiled) attempt.lock.cells[gw_below(random, gw_area(attempt.lock))] ^= BUMP;
     return GW_OK;
 }
 
@@ -147,22 +154,24 @@ static gw_status make_hard(gw_task *task, size_t nth, gw_input *input) {
 
 typedef enum flaw { KEPT_INSIDE, BUMPS_MAY_CLASH, NO_TURNS, NEEDS_A_HOLE } flaw;
 
-static bool fills_holes(const attempt *a) {
+static bool fills_holes(const attempt *attempt) {
     int64_t filled = 0;
-    GW_EACH_CELL (pos, a->key)
-        if (GW_CELL(a->key, pos) == BUMP && gw_holds(a->lock, on_lock(a, pos), HOLE)) filled++;
-    return filled == a->holes;
+    GW_EACH_CELL (pos, attempt->key)
+        if (GW_CELL(attempt->key, pos) == BUMP &&
+            gw_holds(attempt->lock, on_lock(attempt, pos), HOLE))
+            filled++;
+    return filled == attempt->holes;
 }
 
 static gw_status answer_wrongly(gw_task *task, const gw_mistake *mistake, int variant) {
     (void)variant;
-    attempt a;
-    GW_TRY(load(task, &a));
-    if (mistake->flaw == NEEDS_A_HOLE && a.holes == 0) return answer_with_truth(task, false);
+    attempt attempt;
+    GW_TRY(load(task, &attempt));
+    if (mistake->flaw == NEEDS_A_HOLE && attempt.holes == 0) return answer_with_truth(task, false);
     int quarters = mistake->flaw == NO_TURNS ? 1 : QUARTERS;
-    int32_t overhang = mistake->flaw == KEPT_INSIDE ? 0 : a.key.rows - 1;
-    bool (*test)(const attempt *) = mistake->flaw == BUMPS_MAY_CLASH ? fills_holes : fits;
-    bool opens = find_placement(&a, quarters, overhang, test);
+    int32_t overhang = mistake->flaw == KEPT_INSIDE ? 0 : attempt.key.rows - 1;
+    bool (*test)(const struct attempt *) = mistake->flaw == BUMPS_MAY_CLASH ? fills_holes : fits;
+    bool opens = find_placement(&attempt, quarters, overhang, test);
     return answer_with_truth(task, opens);
 }
 

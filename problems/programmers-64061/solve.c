@@ -12,18 +12,18 @@ typedef struct machine {
     int64_t vanished;
 } machine;
 
-static gw_status load_machine(gw_task *task, machine *m) {
+static gw_status load_machine(gw_task *task, machine *machine) {
     gw_grid basket;
-    *m = (machine){0};
-    GW_TRY(gw_grid_named(task, "board", &m->board));
-    GW_TRY(gw_grid_named(task, "moves", &m->moves));
-    GW_TRY(gw_new_grid(task, 1, m->moves.cols, &basket));
-    m->basket = basket.cells;
+    *machine = (struct machine){0};
+    GW_TRY(gw_grid_named(task, "board", &machine->board));
+    GW_TRY(gw_grid_named(task, "moves", &machine->moves));
+    GW_TRY(gw_new_grid(task, 1, machine->moves.cols, &basket));
+    machine->basket = basket.cells;
     return GW_OK;
 }
 
-static int32_t column_of_move(const machine *m, int32_t move) {
-    return (int32_t)m->moves.cells[move] - 1;
+static int32_t column_of_move(const machine *machine, int32_t move) {
+    return (int32_t)machine->moves.cells[move] - 1;
 }
 
 /* The row of a column's top doll, or the number of rows if it has none. */
@@ -33,90 +33,93 @@ static int32_t top_row(gw_grid board, int32_t col) {
     return row;
 }
 
-static bool matches_basket(const machine *m, int64_t doll) {
-    return m->basket_height > 0 && m->basket[m->basket_height - 1] == doll;
+static bool matches_basket(const machine *machine, int64_t doll) {
+    return machine->basket_height > 0 && machine->basket[machine->basket_height - 1] == doll;
 }
 
-static void put_in_basket(machine *m, int64_t doll) {
-    if (matches_basket(m, doll)) {
-        m->basket_height--;
-        m->vanished += 2;
+static void put_in_basket(machine *machine, int64_t doll) {
+    if (matches_basket(machine, doll)) {
+        machine->basket_height--;
+        machine->vanished += 2;
     } else {
-        m->basket[m->basket_height++] = doll;
+        machine->basket[machine->basket_height++] = doll;
     }
 }
 
 /* The board, a wall, and as much of the basket's top as fits beside it. */
-static void draw_machine(const machine *m, gw_picture picture, gw_pos taken) {
-    int32_t rows = m->board.rows;
-    int32_t width = m->board.cols + 2;
-    int32_t lowest_shown = GW_MAX(m->basket_height - rows, 0);
+static void draw_machine(const machine *machine, gw_picture picture, gw_pos taken) {
+    int32_t rows = machine->board.rows;
+    int32_t width = machine->board.cols + 2;
+    int32_t lowest_shown = GW_MAX(machine->basket_height - rows, 0);
     for (int32_t row = 0; row < rows; row++) {
         gw_cell *cells = &picture.cells[row * width];
         int32_t level = lowest_shown + rows - 1 - row;
-        for (int32_t col = 0; col < m->board.cols; col++)
-            cells[col] = gw_number((uint32_t)GW_AT(m->board, row, col));
+        for (int32_t col = 0; col < machine->board.cols; col++)
+            cells[col] = gw_number((uint32_t)GW_AT(machine->board, row, col));
         cells[width - 2] = GW_WALL;
-        if (level < m->basket_height) cells[width - 1] = gw_number((uint32_t)m->basket[level]);
+        if (level < machine->basket_height)
+            cells[width - 1] = gw_number((uint32_t)machine->basket[level]);
     }
-    if (!gw_has_cell(m->board, taken)) return;
+    if (!gw_has_cell(machine->board, taken)) return;
     picture.marks[taken.row * width + taken.col] = GW_CHOSEN;
-    if (matches_basket(m, GW_AT(m->board, taken.row, taken.col))) {
-        int32_t top_of_basket = rows - (m->basket_height - lowest_shown);
+    if (matches_basket(machine, GW_AT(machine->board, taken.row, taken.col))) {
+        int32_t top_of_basket = rows - (machine->basket_height - lowest_shown);
         picture.marks[top_of_basket * width + width - 1] = GW_CHOSEN;
     }
 }
 
-static gw_pos picture_size(const machine *m) {
-    return (gw_pos){m->board.rows, m->board.cols + 2};
+static gw_pos picture_size(const machine *machine) {
+    return (gw_pos){machine->board.rows, machine->board.cols + 2};
 }
 
-static gw_status show_state(gw_task *task, const machine *m, gw_saying caption, gw_pos taken) {
+static gw_status show_state(gw_task *task, const machine *machine, gw_saying caption,
+                            gw_pos taken) {
     if (!task->recording) return GW_OK;
     gw_picture picture;
-    GW_TRY(gw_add_frame(task, picture_size(m), caption, &picture));
-    draw_machine(m, picture, taken);
+    GW_TRY(gw_add_frame(task, picture_size(machine), caption, &picture));
+    draw_machine(machine, picture, taken);
     return GW_OK;
 }
 
-static gw_status show_move(gw_task *task, const machine *m, int32_t move, gw_pos top) {
+static gw_status show_move(gw_task *task, const machine *machine, int32_t move, gw_pos top) {
     if (!task->recording) return GW_OK;
     const char *outcome = "empty-column";
-    if (gw_has_cell(m->board, top)) {
-        bool vanishes = matches_basket(m, GW_AT(m->board, top.row, top.col));
+    if (gw_has_cell(machine->board, top)) {
+        bool vanishes = matches_basket(machine, GW_AT(machine->board, top.row, top.col));
         outcome = vanishes ? "pair" : "to-basket";
     }
-    return show_state(task, m, GW_SAYING(outcome, move + 1, top.col + 1), top);
+    return show_state(task, machine, GW_SAYING(outcome, move + 1, top.col + 1), top);
 }
 
 enum { EMPTY_COLUMN, PAIR, PAIR_PLACE };
 
-static void note_move(gw_task *task, const machine *m, gw_pos top) {
-    int64_t col_class = gw_line_class(top.col, m->board.cols);
-    if (!gw_has_cell(m->board, top)) {
-        gw_note(task, EMPTY_COLUMN, col_class, GW_MIN(m->basket_height, 2));
-    } else if (matches_basket(m, GW_AT(m->board, top.row, top.col))) {
-        gw_note(task, PAIR, gw_size_class(m->basket_height), gw_size_class(m->vanished));
-        gw_note(task, PAIR_PLACE, gw_line_class(top.row, m->board.rows), col_class);
+static void note_move(gw_task *task, const machine *machine, gw_pos top) {
+    int64_t col_class = gw_line_class(top.col, machine->board.cols);
+    if (!gw_has_cell(machine->board, top)) {
+        gw_note(task, EMPTY_COLUMN, col_class, GW_MIN(machine->basket_height, 2));
+    } else if (matches_basket(machine, GW_AT(machine->board, top.row, top.col))) {
+        gw_note(task, PAIR, gw_size_class(machine->basket_height),
+                gw_size_class(machine->vanished));
+        gw_note(task, PAIR_PLACE, gw_line_class(top.row, machine->board.rows), col_class);
     }
 }
 
 static gw_status solve(gw_task *task) {
-    machine m;
-    GW_TRY(load_machine(task, &m));
-    GW_TRY(show_state(task, &m, (gw_saying){0}, GW_NO_CELL));
-    for (int32_t move = 0; move < m.moves.cols; move++) {
-        int32_t col = column_of_move(&m, move);
-        gw_pos top = {top_row(m.board, col), col};
-        note_move(task, &m, top);
-        GW_TRY(show_move(task, &m, move, top));
-        if (!gw_has_cell(m.board, top)) continue;
-        put_in_basket(&m, GW_AT(m.board, top.row, top.col));
-        GW_AT(m.board, top.row, top.col) = NO_DOLL;
+    machine machine;
+    GW_TRY(load_machine(task, &machine));
+    GW_TRY(show_state(task, &machine, (gw_saying){0}, GW_NO_CELL));
+    for (int32_t move = 0; move < machine.moves.cols; move++) {
+        int32_t col = column_of_move(&machine, move);
+        gw_pos top = {top_row(machine.board, col), col};
+        note_move(task, &machine, top);
+        GW_TRY(show_move(task, &machine, move, top));
+        if (!gw_has_cell(machine.board, top)) continue;
+        put_in_basket(&machine, GW_AT(machine.board, top.row, top.col));
+        GW_AT(machine.board, top.row, top.col) = NO_DOLL;
     }
-    gw_score(task, 0, m.vanished);
-    gw_putf(task->answer, "%d\n", (int)m.vanished);
-    return show_state(task, &m, GW_SAYING("end", m.vanished), GW_NO_CELL);
+    gw_score(task, 0, machine.vanished);
+    gw_putf(task->answer, "%d\n", (int)machine.vanished);
+    return show_state(task, &machine, GW_SAYING("end", machine.vanished), GW_NO_CELL);
 }
 
 typedef enum flaw { PAIRS_COUNTED, DOLL_STAYS, NOTHING_IS_PUSHED, ROW_FOR_COLUMN } flaw;
@@ -133,21 +136,21 @@ static void transpose(gw_grid square) {
 
 static gw_status answer_wrongly(gw_task *task, const gw_mistake *mistake, int variant) {
     (void)variant;
-    machine m;
-    GW_TRY(load_machine(task, &m));
-    if (mistake->flaw == ROW_FOR_COLUMN) transpose(m.board);
-    for (int32_t move = 0; move < m.moves.cols; move++) {
-        int32_t col = column_of_move(&m, move);
-        int32_t row = top_row(m.board, col);
-        if (row == m.board.rows) {
-            if (mistake->flaw == NOTHING_IS_PUSHED) put_in_basket(&m, NO_DOLL);
+    machine machine;
+    GW_TRY(load_machine(task, &machine));
+    if (mistake->flaw == ROW_FOR_COLUMN) transpose(machine.board);
+    for (int32_t move = 0; move < machine.moves.cols; move++) {
+        int32_t col = column_of_move(&machine, move);
+        int32_t row = top_row(machine.board, col);
+        if (row == machine.board.rows) {
+            if (mistake->flaw == NOTHING_IS_PUSHED) put_in_basket(&machine, NO_DOLL);
             continue;
         }
-        put_in_basket(&m, GW_AT(m.board, row, col));
-        if (mistake->flaw != DOLL_STAYS) GW_AT(m.board, row, col) = NO_DOLL;
+        put_in_basket(&machine, GW_AT(machine.board, row, col));
+        if (mistake->flaw != DOLL_STAYS) GW_AT(machine.board, row, col) = NO_DOLL;
     }
-    if (mistake->flaw == PAIRS_COUNTED) m.vanished /= 2;
-    gw_putf(task->answer, "%d\n", (int)m.vanished);
+    if (mistake->flaw == PAIRS_COUNTED) machine.vanished /= 2;
+    gw_putf(task->answer, "%d\n", (int)machine.vanished);
     return GW_OK;
 }
 

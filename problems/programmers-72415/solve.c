@@ -51,22 +51,22 @@ static cell_set only(gw_pos pos) {
     return gw_bit((size_t)pos.row * SIDE + (size_t)pos.col);
 }
 
-static cell_set moves_from(game *g, unsigned gone, size_t cell) {
-    cell_set *moves = &g->moves[gone][cell];
+static cell_set moves_from(game *game, unsigned gone, size_t cell) {
+    cell_set *moves = &game->moves[gone][cell];
     if (*moves != 0) return *moves;
     gw_pos from = {(int32_t)cell / SIDE, (int32_t)cell % SIDE};
     GW_EACH_SIDE (side) {
         gw_pos next = gw_beside(from, side);
-        if (gw_has_cell(g->board, next))
-            *moves |= only(next) | only(g->jump(g->board, gone, from, side));
+        if (gw_has_cell(game->board, next))
+            *moves |= only(next) | only(game->jump(game->board, gone, from, side));
     }
     return *moves;
 }
 
-static cell_set cells_behind(const game *g, size_t cell, gw_pos goal) {
-    gw_pos from = gw_cell_pos(g->board, cell);
+static cell_set cells_behind(const game *game, size_t cell, gw_pos goal) {
+    gw_pos from = gw_cell_pos(game->board, cell);
     cell_set behind = 0;
-    GW_EACH_CELL (pos, g->board) {
+    GW_EACH_CELL (pos, game->board) {
         bool is_row_away = (pos.row - from.row) * (goal.row - from.row) < 0;
         bool is_col_away = (pos.col - from.col) * (goal.col - from.col) < 0;
         if (is_row_away || is_col_away) behind |= only(pos);
@@ -75,40 +75,40 @@ static cell_set cells_behind(const game *g, size_t cell, gw_pos goal) {
 }
 
 /* Breadth first, a whole wave at a time. */
-static int32_t keys_between(game *g, unsigned gone, gw_pos from, gw_pos to) {
+static int32_t keys_between(game *game, unsigned gone, gw_pos from, gw_pos to) {
     int32_t keys = 0;
     for (cell_set reached = only(from); !(reached & only(to)); keys++) {
         for (cell_set wave = reached; wave != 0; wave &= wave - 1) {
-            cell_set moves = moves_from(g, gone, gw_lowest(wave));
-            if (g->never_moves_away) moves &= ~cells_behind(g, gw_lowest(wave), to);
+            cell_set moves = moves_from(game, gone, gw_lowest(wave));
+            if (game->never_moves_away) moves &= ~cells_behind(game, gw_lowest(wave), to);
             reached |= moves;
         }
     }
     return keys;
 }
 
-static bool is_tried(game *g, unsigned gone, gw_pos cursor, plan option) {
-    if (g->orders == BOTH_ORDERS) return true;
+static bool is_tried(game *game, unsigned gone, gw_pos cursor, plan option) {
+    if (game->orders == BOTH_ORDERS) return true;
     bool is_earlier = gw_comes_before(option.first, option.second);
-    if (g->orders == READING_ORDER) return is_earlier;
-    int32_t to_first = keys_between(g, gone, cursor, option.first);
-    int32_t to_second = keys_between(g, gone, cursor, option.second);
+    if (game->orders == READING_ORDER) return is_earlier;
+    int32_t to_first = keys_between(game, gone, cursor, option.first);
+    int32_t to_second = keys_between(game, gone, cursor, option.second);
     if (to_first != to_second) return to_first < to_second;
-    return g->orders == NEARER_FIRST || is_earlier;
+    return game->orders == NEARER_FIRST || is_earlier;
 }
 
 /* Both cards of a pair stay until the second is entered, so `gone` is the same for both trips. */
-static plan best_plan(game *g, unsigned gone, gw_pos cursor) {
-    plan *best = &g->plans[gone][gw_cell_index(g->board, cursor)];
+static plan best_plan(game *game, unsigned gone, gw_pos cursor) {
+    plan *best = &game->plans[gone][gw_cell_index(game->board, cursor)];
     if (best->keys > 0) return *best;
     for (int64_t label = 1; label <= LABELS; label++) {
         for (int order = 0; !(gone & bit_of(label)) && order < 2; order++) {
-            plan option = {ENTERS_PER_PAIR, g->cards[label - 1][order],
-                           g->cards[label - 1][1 - order]};
-            if (!is_tried(g, gone, cursor, option)) continue;
-            option.keys += keys_between(g, gone, cursor, option.first);
-            option.keys += keys_between(g, gone, option.first, option.second);
-            option.keys += best_plan(g, gone | bit_of(label), option.second).keys;
+            plan option = {ENTERS_PER_PAIR, game->cards[label - 1][order],
+                           game->cards[label - 1][1 - order]};
+            if (!is_tried(game, gone, cursor, option)) continue;
+            option.keys += keys_between(game, gone, cursor, option.first);
+            option.keys += keys_between(game, gone, option.first, option.second);
+            option.keys += best_plan(game, gone | bit_of(label), option.second).keys;
             if (best->keys == 0 || option.keys < best->keys) *best = option;
         }
     }
@@ -117,17 +117,18 @@ static plan best_plan(game *g, unsigned gone, gw_pos cursor) {
 
 /* `*absent` gets the labels that are not on the board. */
 static gw_status start_game(gw_task *task, game **started, unsigned *absent) {
-    game *g = *started = GW_NEW(task, game, 1);
-    GW_NEED(g);
-    g->board = gw_view_named(task, "board");
-    g->jump = jump;
-    g->orders = BOTH_ORDERS;
+    *started = GW_NEW(task, game, 1);
+    game *game = *started;
+    GW_NEED(game);
+    game->board = gw_view_named(task, "board");
+    game->jump = jump;
+    game->orders = BOTH_ORDERS;
     *absent = LABEL_SETS - 1;
-    GW_EACH_CELL (pos, g->board) {
-        int64_t label = GW_CELL(g->board, pos);
+    GW_EACH_CELL (pos, game->board) {
+        int64_t label = GW_CELL(game->board, pos);
         if (label == 0) continue;
         bool is_first = (*absent & bit_of(label)) != 0;
-        g->cards[label - 1][is_first ? 0 : 1] = pos;
+        game->cards[label - 1][is_first ? 0 : 1] = pos;
         *absent &= ~bit_of(label);
     }
     return GW_OK;
@@ -140,17 +141,17 @@ static gw_pos cursor_of(const gw_task *task) {
 enum { TRIP };
 
 /* Goes through the best game, for its features and its frames. */
-static gw_status replay(gw_task *task, game *g, unsigned gone) {
+static gw_status replay(gw_task *task, game *game, unsigned gone) {
     gw_grid left;
-    GW_TRY(gw_clone_grid(task, g->board, &left));
+    GW_TRY(gw_clone_grid(task, game->board, &left));
     gw_pos cursor = cursor_of(task);
     GW_TRY(gw_show_input(task, left, gw_paint_number));
     int32_t keys = 0;
     while (gone != LABEL_SETS - 1) {
-        plan next = best_plan(g, gone, cursor);
+        plan next = best_plan(game, gone, cursor);
         gw_pos targets[] = {next.first, next.second};
         for (size_t i = 0; i < GW_COUNT(targets); i++) {
-            int32_t trip = keys_between(g, gone, cursor, targets[i]);
+            int32_t trip = keys_between(game, gone, cursor, targets[i]);
             keys += trip + 1;
             gw_note(task, TRIP, targets[i].row - cursor.row, targets[i].col - cursor.col, trip);
             GW_TRY(gw_show(task, left, gw_paint_number, "card", trip, keys));
@@ -165,12 +166,12 @@ static gw_status replay(gw_task *task, game *g, unsigned gone) {
 }
 
 static gw_status solve(gw_task *task) {
-    game *g;
+    game *game;
     unsigned absent;
-    GW_TRY(start_game(task, &g, &absent));
-    int32_t keys = best_plan(g, absent, cursor_of(task)).keys;
+    GW_TRY(start_game(task, &game, &absent));
+    int32_t keys = best_plan(game, absent, cursor_of(task)).keys;
     gw_score(task, 0, keys);
-    if (task->features || task->recording) GW_TRY(replay(task, g, absent));
+    if (task->features || task->recording) GW_TRY(replay(task, game, absent));
     return gw_answer_with(task, keys);
 }
 
@@ -252,17 +253,17 @@ static gw_pos jump_only_to_card(gw_grid board, unsigned gone, gw_pos from, int s
 }
 
 static gw_status answer_wrongly(gw_task *task, const gw_mistake *mistake, int variant) {
-    game *g;
+    game *game;
     unsigned absent;
-    GW_TRY(start_game(task, &g, &absent));
-    if (mistake->flaw == STOPS_AT_REMOVED) g->jump = jump_to_any_card;
-    if (mistake->flaw == NO_JUMP_TO_EDGE) g->jump = jump_only_to_card;
-    g->never_moves_away = mistake->flaw == NEVER_AWAY;
-    if (mistake->flaw == ONE_ORDER) g->orders = READING_ORDER;
+    GW_TRY(start_game(task, &game, &absent));
+    if (mistake->flaw == STOPS_AT_REMOVED) game->jump = jump_to_any_card;
+    if (mistake->flaw == NO_JUMP_TO_EDGE) game->jump = jump_only_to_card;
+    game->never_moves_away = mistake->flaw == NEVER_AWAY;
+    if (mistake->flaw == ONE_ORDER) game->orders = READING_ORDER;
     if (mistake->flaw == GREEDY_ORDER)
-        g->orders = variant == 0 ? NEARER_FIRST : NEARER_OR_EARLIER_FIRST;
-    int64_t keys = best_plan(g, absent, cursor_of(task)).keys;
-    if (mistake->flaw == ENTER_IS_FREE) keys -= CELLS - gw_count_value(g->board, 0);
+        game->orders = variant == 0 ? NEARER_FIRST : NEARER_OR_EARLIER_FIRST;
+    int64_t keys = best_plan(game, absent, cursor_of(task)).keys;
+    if (mistake->flaw == ENTER_IS_FREE) keys -= CELLS - gw_count_value(game->board, 0);
     return gw_answer_with(task, keys);
 }
 

@@ -12,15 +12,16 @@ static gw_status load_frame(const gw_recording *recording, size_t frame, gw_boar
     return GW_OK;
 }
 
-static gw_status tell_next(gw_story *s, gw_scene last) {
+static gw_status tell_next(gw_story *story, gw_scene last) {
     (void)last;
-    if (s->count + 1 == s->recording.captions.count) return GW_END;
-    s->count++;
-    GW_TRY(load_frame(&s->recording, s->count, s->shown));
-    memcpy(s->marks.at, s->recording.marks.at + s->count * s->marks.count, s->marks.count);
-    const gw_caption *caption = &s->recording.captions.at[s->count];
-    s->frame.captions = (gw_words){caption->english, caption->korean};
-    return gw_set_scene(s, GW_SCENE_STEP, s->count, 0);
+    if (story->count + 1 == story->recording.captions.count) return GW_END;
+    story->count++;
+    GW_TRY(load_frame(&story->recording, story->count, story->shown));
+    memcpy(story->marks.at, story->recording.marks.at + story->count * story->marks.count,
+           story->marks.count);
+    const gw_caption *caption = &story->recording.captions.at[story->count];
+    story->frame.captions = (gw_words){caption->english, caption->korean};
+    return gw_set_scene(story, GW_SCENE_STEP, story->count, 0);
 }
 
 static const gw_engine replay_engine = {.tell = tell_next};

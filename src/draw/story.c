@@ -1,18 +1,19 @@
 #include "draw/story.h"
 
 gw_story *gw_story_new(const gw_setup *setup) {
-    gw_story *s = gw_env_new(setup, sizeof *s);
-    if (!s) return NULL;
-    s->start = gw_board_new(setup);
-    s->shown = gw_board_new(setup);
-    s->spare = gw_board_new(setup);
-    s->solver = gw_solver_new(setup);
-    s->helper = gw_solver_new(setup);
-    s->game = gw_game_new(setup);
-    s->cascade = gw_cascade_new(setup);
-    if (s->start && s->shown && s->spare && s->solver && s->helper && s->game && s->cascade)
-        return s;
-    gw_story_free(s);
+    gw_story *story = gw_env_new(setup, sizeof *story);
+    if (!story) return NULL;
+    story->start = gw_board_new(setup);
+    story->shown = gw_board_new(setup);
+    story->spare = gw_board_new(setup);
+    story->solver = gw_solver_new(setup);
+    story->helper = gw_solver_new(setup);
+    story->game = gw_game_new(setup);
+    story->cascade = gw_cascade_new(setup);
+    if (story->start && story->shown && story->spare && story->solver && story->helper &&
+        story->game && story->cascade)
+        return story;
+    gw_story_free(story);
     return NULL;
 }
 
@@ -28,20 +29,21 @@ void gw_story_free(gw_story *story) {
     gw_env_free(story);
 }
 
-static gw_status start(gw_story *s, const gw_rules *rules, const gw_board *board, gw_error *error) {
-    s->rules = *rules;
-    s->rules.details = true;
-    s->rules.certificate = rules->minimum;
+static gw_status start(gw_story *story, const gw_rules *rules, const gw_board *board,
+                       gw_error *error) {
+    story->rules = *rules;
+    story->rules.details = true;
+    story->rules.certificate = rules->minimum;
     if (rules->prices) {
-        GW_NEED(gw_zeroes(&s->env, s->prices, gw_board_area(board)));
-        memcpy(s->prices.at, rules->prices, s->prices.count * sizeof *rules->prices);
-        s->rules.prices = s->prices.at;
+        GW_NEED(gw_zeroes(&story->env, story->prices, gw_board_area(board)));
+        memcpy(story->prices.at, rules->prices, story->prices.count * sizeof *rules->prices);
+        story->rules.prices = story->prices.at;
     }
-    GW_TRY(gw_board_copy(s->start, board));
-    GW_TRY(gw_solve(s->solver, &s->rules, board, &s->answer, error));
-    s->engine = gw_entry_of(rules->puzzle)->engine;
-    s->legend = gw_entry_of(rules->puzzle)->legend;
-    s->title = rules->puzzle->name;
+    GW_TRY(gw_board_copy(story->start, board));
+    GW_TRY(gw_solve(story->solver, &story->rules, board, &story->answer, error));
+    story->engine = gw_entry_of(rules->puzzle)->engine;
+    story->legend = gw_entry_of(rules->puzzle)->legend;
+    story->title = rules->puzzle->name;
     return GW_OK;
 }
 
@@ -56,105 +58,106 @@ void gw_story_rewind(gw_story *story) {
     story->begun = false;
 }
 
-static gw_status begin(gw_story *s) {
-    s->count = 0;
-    s->cleared = 0;
-    s->explained = 0;
-    s->next_cell = 0;
-    s->begun = true;
-    GW_TRY(gw_board_copy(s->shown, s->start));
-    if (s->engine->begin) GW_TRY(s->engine->begin(s));
-    return gw_set_scene(s, GW_SCENE_START, 0, 0);
+static gw_status begin(gw_story *story) {
+    story->count = 0;
+    story->cleared = 0;
+    story->explained = 0;
+    story->next_cell = 0;
+    story->begun = true;
+    GW_TRY(gw_board_copy(story->shown, story->start));
+    if (story->engine->begin) GW_TRY(story->engine->begin(story));
+    return gw_set_scene(story, GW_SCENE_START, 0, 0);
 }
 
-GW_PRINTF(2) static void say(gw_story *s, const char *format, ...) {
+GW_PRINTF(2) static void say(gw_story *story, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    gw_word_message(&s->caption, format, arguments);
+    gw_word_message(&story->caption, format, arguments);
     va_end(arguments);
-    s->frame.captions = (gw_words){s->caption.english, s->caption.korean};
+    story->frame.captions = (gw_words){story->caption.english, story->caption.korean};
 }
 
-static bool can_name_label(const gw_story *s) {
+static bool can_name_label(const gw_story *story) {
     enum { LONGEST_LABEL = 40 };
-    return strlen(s->frame.label) <= LONGEST_LABEL;
+    return strlen(story->frame.label) <= LONGEST_LABEL;
 }
 
-static void say_move(gw_story *s, unsigned long long move) {
-    if (can_name_label(s))
-        say(s, "Move %llu: %s", move, s->frame.label);
+static void say_move(gw_story *story, unsigned long long move) {
+    if (can_name_label(story))
+        say(story, "Move %llu: %s", move, story->frame.label);
     else
-        say(s, "Move %llu: The pair", move);
+        say(story, "Move %llu: The pair", move);
 }
 
-static void say_blocked(gw_story *s, unsigned long long tiles) {
-    const char *label = s->frame.label;
-    if (can_name_label(s) && tiles > 0)
-        say(s, GW_PLURAL(tiles, "%s has %llu tile in its way", "%s has %llu tiles in its way"),
+static void say_blocked(gw_story *story, unsigned long long tiles) {
+    const char *label = story->frame.label;
+    if (can_name_label(story) && tiles > 0)
+        say(story, GW_PLURAL(tiles, "%s has %llu tile in its way", "%s has %llu tiles in its way"),
             label, tiles);
-    else if (can_name_label(s))
-        say(s, "%s has no path, even alone", label);
+    else if (can_name_label(story))
+        say(story, "%s has no path, even alone", label);
     else if (tiles > 0)
-        say(s,
+        say(story,
             GW_PLURAL(tiles, "The pair has %llu tile in its way",
                       "The pair has %llu tiles in its way"),
             tiles);
     else
-        say(s, "The pair has no path, even alone");
+        say(story, "The pair has no path, even alone");
 }
 
-static void say_done(gw_story *s, unsigned long long steps, unsigned long long tiles) {
-    if (gw_has_moves(s->rules.puzzle))
-        say(s, GW_PLURAL(steps, "Done: %llu tiles in %llu move", "Done: %llu tiles in %llu moves"),
+static void say_done(gw_story *story, unsigned long long steps, unsigned long long tiles) {
+    if (gw_has_moves(story->rules.puzzle))
+        say(story,
+            GW_PLURAL(steps, "Done: %llu tiles in %llu move", "Done: %llu tiles in %llu moves"),
             tiles, steps);
     else if (tiles == 1)
-        say(s, "Done: 1 tile in 1 round");
+        say(story, "Done: 1 tile in 1 round");
     else
-        say(s,
+        say(story,
             GW_PLURAL(steps, "Done: %llu tiles in %llu round", "Done: %llu tiles in %llu rounds"),
             tiles, steps);
 }
 
-static void write_caption(gw_story *s) {
-    unsigned long long step = s->frame.step;
-    unsigned long long amount = s->frame.amount;
-    switch (s->frame.scene) {
-    case GW_SCENE_START: say(s, "The board"); break;
-    case GW_SCENE_MOVE: say_move(s, step); break;
-    case GW_SCENE_STUCK: say(s, "Stuck with %llu tiles; no order wins", amount); break;
-    case GW_SCENE_BLOCKED: say_blocked(s, amount); break;
-    case GW_SCENE_GAVE_UP: say(s, "The search gave up"); break;
-    case GW_SCENE_MATCH: say(s, "Round %llu: %llu match", step, amount); break;
-    case GW_SCENE_CLEAR: say(s, "Round %llu: cleared, %llu in all", step, amount); break;
+static void write_caption(gw_story *story) {
+    unsigned long long step = story->frame.step;
+    unsigned long long amount = story->frame.amount;
+    switch (story->frame.scene) {
+    case GW_SCENE_START: say(story, "The board"); break;
+    case GW_SCENE_MOVE: say_move(story, step); break;
+    case GW_SCENE_STUCK: say(story, "Stuck with %llu tiles; no order wins", amount); break;
+    case GW_SCENE_BLOCKED: say_blocked(story, amount); break;
+    case GW_SCENE_GAVE_UP: say(story, "The search gave up"); break;
+    case GW_SCENE_MATCH: say(story, "Round %llu: %llu match", step, amount); break;
+    case GW_SCENE_CLEAR: say(story, "Round %llu: cleared, %llu in all", step, amount); break;
     case GW_SCENE_DROP:
         if (step > 0)
-            say(s,
+            say(story,
                 GW_PLURAL(amount, "Round %llu: %llu tile dropped",
                           "Round %llu: %llu tiles dropped"),
                 step, amount);
         else
-            say(s, "Floating tiles settle");
+            say(story, "Floating tiles settle");
         break;
-    case GW_SCENE_DONE: say_done(s, step, amount); break;
+    case GW_SCENE_DONE: say_done(story, step, amount); break;
     case GW_SCENE_REGIONS:
-        say(s,
+        say(story,
             GW_PLURAL(step, "%llu region; the largest has %llu",
                       "%llu regions; the largest has %llu"),
             step, amount);
         break;
-    case GW_SCENE_REACH: say(s, "The reach without fences"); break;
-    case GW_SCENE_BREACH: say(s, "No fence can stop this"); break;
+    case GW_SCENE_REACH: say(story, "The reach without fences"); break;
+    case GW_SCENE_BREACH: say(story, "No fence can stop this"); break;
     case GW_SCENE_FENCE:
         if (step == amount)
-            say(s, GW_PLURAL(step, "%llu fence", "%llu fences"), step);
+            say(story, GW_PLURAL(step, "%llu fence", "%llu fences"), step);
         else
-            say(s,
+            say(story,
                 GW_PLURAL(step, "%llu fence for a price of %llu",
                           "%llu fences for a price of %llu"),
                 step, amount);
         break;
     case GW_SCENE_PROOF:
-        say(s,
+        say(story,
             GW_PLURAL(step, "Proof: %llu route, so at least %llu",
                       "Proof: %llu routes, so at least %llu"),
             step, amount);

@@ -46,7 +46,7 @@ bool gw_is_groups_of_four(const gw_rules *rules) {
            gw_size_by_rules(rules) == 4;
 }
 
-static bool run_as_chain(const gw_job *job, workspace *w) {
+static bool run_as_chain(const gw_job *job, workspace *workspace) {
     const gw_board *board = job->board;
     gw_chain chain;
     gw_chains_job one = {.cells = board->cells,
@@ -55,14 +55,14 @@ static bool run_as_chain(const gw_job *job, workspace *w) {
                          .stride = board->stride,
                          .count = 1,
                          .chains = &chain,
-                         .rounds = w->rounds.at};
-    if (board->wide || !gw_try_chains(job->env, &w->labels, &one)) return false;
-    w->rounds.count = chain.rounds;
+                         .rounds = workspace->rounds.at};
+    if (board->wide || !gw_try_chains(job->env, &workspace->labels, &one)) return false;
+    workspace->rounds.count = chain.rounds;
     job->answer->cleared = chain.cleared;
     return true;
 }
 
-static bool run_in_lanes(const gw_job *job, workspace *w, size_t size, gw_board *final) {
+static bool run_in_lanes(const gw_job *job, workspace *workspace, size_t size, gw_board *final) {
     const gw_board *board = job->board;
     bool fits = !board->wide && GW_MAX(board->rows, board->cols) <= GW_LANES_SIDE;
     if (!job->env->kernels->cascade || !fits || size != gw_usual_match_size(job->rules->match))
@@ -71,47 +71,51 @@ static bool run_in_lanes(const gw_job *job, workspace *w, size_t size, gw_board 
                           .rows = (size_t)board->rows,
                           .cols = (size_t)board->cols,
                           .match = job->rules->match,
-                          .rounds = w->rounds.at,
+                          .rounds = workspace->rounds.at,
                           .final_cells = final ? final->store.at : NULL};
     if (!job->env->kernels->cascade(&lanes)) return false;
-    w->rounds.count = lanes.round_count;
+    workspace->rounds.count = lanes.round_count;
     return true;
 }
 
-static gw_status run_on_field(const gw_job *job, workspace *w, size_t size, gw_board *final) {
-    GW_NEED(gw_field_load(job->env, &w->field, job->board));
-    gw_field_drop(&w->field);
-    w->rounds.count = 0;
+static gw_status run_on_field(const gw_job *job, workspace *workspace, size_t size,
+                              gw_board *final) {
+    GW_NEED(gw_field_load(job->env, &workspace->field, job->board));
+    gw_field_drop(&workspace->field);
+    workspace->rounds.count = 0;
     for (;;) {
         size_t count;
-        GW_TRY(gw_field_match(&w->field, job->rules->match, size, &count));
+        GW_TRY(gw_field_match(&workspace->field, job->rules->match, size, &count));
         if (count == 0) break;
-        GW_NEED(gw_push(job->env, w->rounds, (uint32_t)count));
-        bool is_time_to_report = w->rounds.count % ROUNDS_PER_REPORT == 0;
-        if (is_time_to_report && !gw_report(job->env, GW_SEARCHING, w->rounds.count))
+        GW_NEED(gw_push(job->env, workspace->rounds, (uint32_t)count));
+        bool is_time_to_report = workspace->rounds.count % ROUNDS_PER_REPORT == 0;
+        if (is_time_to_report && !gw_report(job->env, GW_SEARCHING, workspace->rounds.count))
             return GW_CANCELLED;
-        gw_field_drop_lazily(&w->field, size);
+        gw_field_drop_lazily(&workspace->field, size);
     }
-    gw_field_unpark(&w->field);
-    if (final) gw_field_store(&w->field, final);
+    gw_field_unpark(&workspace->field);
+    if (final) gw_field_store(&workspace->field, final);
     return GW_OK;
 }
 
 static gw_status solve(const gw_job *job, gw_board *final) {
     size_t size;
     GW_TRY(gw_match_size(job->rules, job->board, &size, job->error));
-    workspace *w = gw_workspace(job, sizeof *w);
-    GW_NEED(w && gw_reserve(job->env, w->rounds, GW_LANES_SIDE * GW_LANES_SIDE / 3));
+    workspace *workspace = gw_workspace(job, sizeof *workspace);
+    GW_NEED(workspace &&
+            gw_reserve(job->env, workspace->rounds, GW_LANES_SIDE * GW_LANES_SIDE / 3));
     if (final) GW_TRY(gw_board_copy(final, job->board));
     gw_answer *answer = job->answer;
     bool may_be_chain = !final && job->rules->match == GW_GROUP && size == 4;
-    if (!may_be_chain || !run_as_chain(job, w)) {
-        if (!run_in_lanes(job, w, size, final)) GW_TRY(run_on_field(job, w, size, final));
-        for (size_t i = 0; i < w->rounds.count; i++) answer->cleared += w->rounds.at[i];
+    if (!may_be_chain || !run_as_chain(job, workspace)) {
+        if (!run_in_lanes(job, workspace, size, final))
+            GW_TRY(run_on_field(job, workspace, size, final));
+        for (size_t i = 0; i < workspace->rounds.count; i++)
+            answer->cleared += workspace->rounds.at[i];
     }
     answer->board = final;
-    answer->rounds = w->rounds.at;
-    answer->round_count = w->rounds.count;
+    answer->rounds = workspace->rounds.at;
+    answer->round_count = workspace->rounds.count;
     return GW_OK;
 }
 

@@ -10,41 +10,42 @@ typedef struct labelling {
     uint32_t stride;
 } labelling;
 
-static inline void reach_exit(labelling *l, uint32_t cell) {
-    uint8_t flags = l->flags[cell];
-    *l->tail = cell;
-    l->tail += !(flags & (GW_EXIT | GW_CLOSED));
-    l->flags[cell] = flags | GW_EXIT;
+static inline void reach_exit(labelling *labelling, uint32_t cell) {
+    uint8_t flags = labelling->flags[cell];
+    *labelling->tail = cell;
+    labelling->tail += !(flags & (GW_EXIT | GW_CLOSED));
+    labelling->flags[cell] = flags | GW_EXIT;
 }
 
-static inline void reach_exits_around(labelling *l, uint32_t cell) {
-    reach_exit(l, cell - l->stride);
-    reach_exit(l, cell - 1);
-    reach_exit(l, cell + 1);
-    reach_exit(l, cell + l->stride);
+static inline void reach_exits_around(labelling *labelling, uint32_t cell) {
+    reach_exit(labelling, cell - labelling->stride);
+    reach_exit(labelling, cell - 1);
+    reach_exit(labelling, cell + 1);
+    reach_exit(labelling, cell + labelling->stride);
 }
 
-static inline void reach_entrance(labelling *l, uint32_t cell, uint32_t distance) {
-    l->flags[cell] |= GW_ENTRANCE;
-    l->distance[cell] = distance;
-    reach_exits_around(l, cell);
+static inline void reach_entrance(labelling *labelling, uint32_t cell, uint32_t distance) {
+    labelling->flags[cell] |= GW_ENTRANCE;
+    labelling->distance[cell] = distance;
+    reach_exits_around(labelling, cell);
 }
 
 /* The neighbours that flow goes on to from here, each as the direction that it comes from. */
-static inline unsigned onward(const labelling *l, uint32_t cell) {
-    return (l->flags[cell + l->stride] & 1U) | (l->flags[cell - 1] & 2U) |
-           (l->flags[cell - l->stride] & 4U) | (l->flags[cell + 1] & 8U);
+static inline unsigned onward(const labelling *labelling, uint32_t cell) {
+    return (labelling->flags[cell + labelling->stride] & 1U) | (labelling->flags[cell - 1] & 2U) |
+           (labelling->flags[cell - labelling->stride] & 4U) | (labelling->flags[cell + 1] & 8U);
 }
 
-static inline void leave_exit(labelling *l, const gw_network *net, uint32_t cell,
+static inline void leave_exit(labelling *labelling, const gw_network *net, uint32_t cell,
                               uint32_t distance) {
     net->exit_distance.at[cell] = distance;
-    if (!(l->flags[cell] & (GW_FULL | GW_ENTRANCE))) reach_entrance(l, cell, distance);
-    for (unsigned rest = onward(l, cell); rest; rest &= rest - 1) {
+    if (!(labelling->flags[cell] & (GW_FULL | GW_ENTRANCE)))
+        reach_entrance(labelling, cell, distance);
+    for (unsigned rest = onward(labelling, cell); rest; rest &= rest - 1) {
         uint32_t next = cell - net->steps[gw_lowest(rest)];
-        if (l->flags[next] & GW_ENTRANCE) continue;
-        reach_entrance(l, next, distance);
-        reach_exit(l, next);
+        if (labelling->flags[next] & GW_ENTRANCE) continue;
+        reach_entrance(labelling, next, distance);
+        reach_exit(labelling, next);
     }
 }
 
@@ -75,13 +76,14 @@ bool gw_list_beside_sheep(gw_network *net) {
 
 void gw_label_priced(gw_network *net) {
     uint32_t *queue = net->nodes.at;
-    labelling l = {net->flags.at, net->distance.at, queue, net->origin};
+    labelling labelling = {net->flags.at, net->distance.at, queue, net->origin};
     clear_labels(net);
-    for (size_t i = 0; i < net->beside_sheep.count; i++) reach_exit(&l, net->beside_sheep.at[i]);
-    for (uint32_t distance = 1; l.tail > queue; distance++) {
-        size_t count = (size_t)(l.tail - queue);
-        for (size_t i = 0; i < count; i++) leave_exit(&l, net, queue[i], distance);
-        l.tail -= count;
-        memmove(queue, queue + count, (size_t)(l.tail - queue) * sizeof *queue);
+    for (size_t i = 0; i < net->beside_sheep.count; i++)
+        reach_exit(&labelling, net->beside_sheep.at[i]);
+    for (uint32_t distance = 1; labelling.tail > queue; distance++) {
+        size_t count = (size_t)(labelling.tail - queue);
+        for (size_t i = 0; i < count; i++) leave_exit(&labelling, net, queue[i], distance);
+        labelling.tail -= count;
+        memmove(queue, queue + count, (size_t)(labelling.tail - queue) * sizeof *queue);
     }
 }

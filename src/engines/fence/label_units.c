@@ -44,56 +44,59 @@ typedef struct labelling {
     gw_tile_place *tail; /* of the list of tiles for the next wave */
 } labelling;
 
-static inline gw_tile_place neighbour(const labelling *l, gw_tile_place place, unsigned direction) {
-    return (gw_tile_place){place.tile + l->steps[direction].tile,
-                           place.cell + l->steps[direction].cell};
+static inline gw_tile_place neighbour(const labelling *labelling, gw_tile_place place,
+                                      unsigned direction) {
+    return (gw_tile_place){place.tile + labelling->steps[direction].tile,
+                           place.cell + labelling->steps[direction].cell};
 }
 
 /* Which tiles join a wave cannot be predicted, so this has no branch. */
-static inline void reach_exits(labelling *l, gw_tile_place place, uint64_t cells, uint32_t wave) {
-    gw_tile *tile = &l->tiles[place.tile];
+static inline void reach_exits(labelling *labelling, gw_tile_place place, uint64_t cells,
+                               uint32_t wave) {
+    gw_tile *tile = &labelling->tiles[place.tile];
     uint64_t fresh = cells & tile->unseen;
     uint64_t before = tile->waves[wave % 2];
     tile->unseen ^= fresh;
     tile->waves[wave % 2] = before | fresh;
-    *l->tail = place;
-    l->tail += (before == 0) & (fresh != 0);
+    *labelling->tail = place;
+    labelling->tail += (before == 0) & (fresh != 0);
 }
 
-static void write_distances(const labelling *l, gw_tile_place place, uint64_t cells,
+static void write_distances(const labelling *labelling, gw_tile_place place, uint64_t cells,
                             uint32_t wave) {
     for (; cells != 0; cells &= cells - 1) {
         unsigned bit = gw_lowest(cells);
-        l->distance[place.cell + bit % SIDE * l->stride + bit / SIDE] = wave;
+        labelling->distance[place.cell + bit % SIDE * labelling->stride + bit / SIDE] = wave;
     }
 }
 
 /* A wave runs across the rows, so writing each distance at once would miss the cache each time. */
-static inline void note_distances(labelling *l, gw_tile_place place, uint64_t cells,
+static inline void note_distances(labelling *labelling, gw_tile_place place, uint64_t cells,
                                   uint32_t wave) {
-    gw_tile *tile = &l->tiles[place.tile];
+    gw_tile *tile = &labelling->tiles[place.tile];
     tile->base = GW_MIN(tile->base, wave - 1);
     uint32_t code = GW_MIN(wave - tile->base, WRITTEN_OUT);
-    if (code == WRITTEN_OUT) write_distances(l, place, cells, wave);
+    if (code == WRITTEN_OUT) write_distances(labelling, place, cells, wave);
 #pragma GCC unroll 6
     for (unsigned bit = 0; bit < GW_CODE_BITS; bit++)
         tile->codes[bit] |= cells & (0 - (uint64_t)(code >> bit & 1));
 }
 
-static inline void reach_entrances(labelling *l, gw_tile_place place, uint64_t cells,
+static inline void reach_entrances(labelling *labelling, gw_tile_place place, uint64_t cells,
                                    uint32_t wave) {
-    note_distances(l, place, cells, wave);
+    note_distances(labelling, place, cells, wave);
     uint64_t around = cells;
 #pragma GCC unroll 4
     for (unsigned direction = 0; direction < 4; direction++) {
         around |= step_within(cells, direction);
-        reach_exits(l, neighbour(l, place, direction), step_across(cells, direction), wave + 1);
+        reach_exits(labelling, neighbour(labelling, place, direction),
+                    step_across(cells, direction), wave + 1);
     }
-    reach_exits(l, place, around, wave + 1);
+    reach_exits(labelling, place, around, wave + 1);
 }
 
-static void leave_exits(labelling *l, gw_tile_place place, uint32_t wave) {
-    gw_tile *tile = &l->tiles[place.tile];
+static void leave_exits(labelling *labelling, gw_tile_place place, uint32_t wave) {
+    gw_tile *tile = &labelling->tiles[place.tile];
     uint64_t exits = tile->waves[wave % 2];
     tile->waves[wave % 2] = 0;
     uint64_t entrances = exits & tile->free;
@@ -103,18 +106,19 @@ static void leave_exits(labelling *l, gw_tile_place place, uint32_t wave) {
             uint64_t feeding = exits & tile->feeds[direction];
             entrances |= step_within(feeding, direction);
             uint64_t beyond = step_across(feeding, direction);
-            if (beyond != 0) reach_entrances(l, neighbour(l, place, direction), beyond, wave);
+            if (beyond != 0)
+                reach_entrances(labelling, neighbour(labelling, place, direction), beyond, wave);
         }
     }
-    if (entrances != 0) reach_entrances(l, place, entrances, wave);
+    if (entrances != 0) reach_entrances(labelling, place, entrances, wave);
 }
 
 /* A large field does not fit in the cache, and a wave jumps about in it. */
-static inline void prefetch_tile(const labelling *l, gw_tile_place place) {
-    gw_prefetch(&l->tiles[place.tile]);
+static inline void prefetch_tile(const labelling *labelling, gw_tile_place place) {
+    gw_prefetch(&labelling->tiles[place.tile]);
     for (unsigned direction = 0; direction < 4; direction++)
-        gw_prefetch(&l->tiles[neighbour(l, place, direction).tile]);
-    gw_prefetch(&l->tiles[place.tile].base);
+        gw_prefetch(&labelling->tiles[neighbour(labelling, place, direction).tile]);
+    gw_prefetch(&labelling->tiles[place.tile].base);
 }
 
 static inline uint64_t load_eight(const uint8_t *b) {
@@ -158,7 +162,7 @@ static inline void transpose(uint64_t words[SIDE]) {
 }
 
 /* The exits beside a sheep make the first wave. */
-static void load_tile(labelling *l, const gw_network *net, gw_tile_place place, size_t rows,
+static void load_tile(labelling *labelling, const gw_network *net, gw_tile_place place, size_t rows,
                       size_t cols) {
     const ptrdiff_t stride = (ptrdiff_t)net->steps[DOWN];
     const ptrdiff_t steps[] = {-stride, 1, stride, -1};
@@ -170,12 +174,12 @@ static void load_tile(labelling *l, const gw_network *net, gw_tile_place place, 
             row < rows ? summarise(flags + (ptrdiff_t)row * stride, steps) : EACH_BYTE * GW_CLOSED;
     transpose(planes);
     uint64_t open = ~planes[CLOSED_BIT] & gw_low_bits(cols * SIDE);
-    l->tiles[place.tile] =
+    labelling->tiles[place.tile] =
         (gw_tile){.unseen = open,
                   .free = ~planes[FULL_BIT],
                   .base = GW_FAR,
                   .feeds = {planes[DOWN], planes[LEFT], planes[UP], planes[RIGHT]}};
-    reach_exits(l, place, planes[BESIDE_SHEEP_BIT], 1);
+    reach_exits(labelling, place, planes[BESIDE_SHEEP_BIT], 1);
 }
 
 static inline void decode_row(uint32_t *restrict distance, const uint8_t *restrict codes,
@@ -240,24 +244,24 @@ void gw_label_units(gw_network *net) {
     uint32_t width = (uint32_t)tiles_across(net->board);
     uint32_t stride = net->steps[DOWN];
     gw_tile_place *lists[] = {net->waves.at, net->waves.at + net->tiles.count + 1};
-    labelling l = {.tiles = net->tiles.at,
-                   .distance = net->distance.at,
-                   .steps = {{0 - width, 0 - SIDE * stride},
-                             {1, SIDE},
-                             {width, SIDE * stride},
-                             {0U - 1, 0U - SIDE}},
-                   .stride = stride,
-                   .tail = lists[1]};
+    labelling labelling = {.tiles = net->tiles.at,
+                           .distance = net->distance.at,
+                           .steps = {{0 - width, 0 - SIDE * stride},
+                                     {1, SIDE},
+                                     {width, SIDE * stride},
+                                     {0U - 1, 0U - SIDE}},
+                           .stride = stride,
+                           .tail = lists[1]};
     for (size_t row = 0; row < rows; row += SIDE)
         for (size_t col = 0; col < cols; col += SIDE)
-            load_tile(&l, net, place_of(net, row, col), rows - row, cols - col);
+            load_tile(&labelling, net, place_of(net, row, col), rows - row, cols - col);
 
-    for (uint32_t wave = 1; l.tail > lists[wave % 2]; wave++) {
-        const gw_tile_place *end = l.tail;
-        l.tail = lists[(wave + 1) % 2];
+    for (uint32_t wave = 1; labelling.tail > lists[wave % 2]; wave++) {
+        const gw_tile_place *end = labelling.tail;
+        labelling.tail = lists[(wave + 1) % 2];
         for (const gw_tile_place *place = lists[wave % 2]; place < end; place++) {
-            if (end - place > AHEAD) prefetch_tile(&l, place[AHEAD]);
-            leave_exits(&l, *place, wave);
+            if (end - place > AHEAD) prefetch_tile(&labelling, place[AHEAD]);
+            leave_exits(&labelling, *place, wave);
         }
     }
     for (size_t row = 0; row < rows; row += SIDE)

@@ -67,15 +67,15 @@ GW_VECTOR_INLINE field load_field(const gw_chains_job *job, const uint8_t *first
 
 /* A group has four tiles just when one has three like neighbours, or two that touch have two each;
  * and every tile of it is such a tile or touches one. */
-GW_VECTOR_INLINE gw_v16 find_groups(const field *f) {
+GW_VECTOR_INLINE gw_v16 find_groups(const field *field) {
     gw_v16 differs_up = {0};
     gw_v16 differs_right = {0};
     for (size_t p = 0; p < PLANES; p++) {
-        differs_up |= f->planes[p] ^ f->planes[p] >> 1;
-        differs_right |= f->planes[p] ^ gw_next_column(f->planes[p]);
+        differs_up |= field->planes[p] ^ field->planes[p] >> 1;
+        differs_right |= field->planes[p] ^ gw_next_column(field->planes[p]);
     }
-    gw_v16 up = f->filled & f->filled >> 1 & ~differs_up;
-    gw_v16 right = f->filled & gw_next_column(f->filled) & ~differs_right;
+    gw_v16 up = field->filled & field->filled >> 1 & ~differs_up;
+    gw_v16 right = field->filled & gw_next_column(field->filled) & ~differs_right;
     gw_v16 down = up << 1;
     gw_v16 left = gw_previous_column(right);
 
@@ -93,27 +93,28 @@ GW_VECTOR_INLINE gw_v16 find_groups(const field *f) {
 }
 
 /* Closes the lowest hole of each column. Returns the holes that are left. */
-GW_VECTOR_INLINE gw_v16 drop_once(field *f, gw_v16 holes) {
+GW_VECTOR_INLINE gw_v16 drop_once(field *field, gw_v16 holes) {
     gw_v16 moving = holes | -holes;
-    f->filled ^= (f->filled ^ f->filled >> 1) & moving;
-    for (size_t p = 0; p < PLANES; p++) f->planes[p] ^= (f->planes[p] ^ f->planes[p] >> 1) & moving;
+    field->filled ^= (field->filled ^ field->filled >> 1) & moving;
+    for (size_t p = 0; p < PLANES; p++)
+        field->planes[p] ^= (field->planes[p] ^ field->planes[p] >> 1) & moving;
     return holes >> 1 & moving;
 }
 
 /* Several at a time, since the number of steps cannot be predicted. */
-GW_VECTOR_INLINE void drop(field *f, gw_v16 holes) {
+GW_VECTOR_INLINE void drop(field *field, gw_v16 holes) {
     do {
-        holes = drop_once(f, holes);
-        holes = drop_once(f, holes);
-        holes = drop_once(f, holes);
+        holes = drop_once(field, holes);
+        holes = drop_once(field, holes);
+        holes = drop_once(field, holes);
     } while (gw_any((gw_v8)holes));
 }
 
-GW_VECTOR_INLINE void settle(field *f) {
-    if (!gw_any((gw_v8)(f->filled & (f->filled + 1)))) return;
-    gw_v16 under_a_tile = f->filled;
+GW_VECTOR_INLINE void settle(field *field) {
+    if (!gw_any((gw_v8)(field->filled & (field->filled + 1)))) return;
+    gw_v16 under_a_tile = field->filled;
     for (unsigned shift = 1; shift < 16; shift *= 2) under_a_tile |= under_a_tile >> shift;
-    drop(f, under_a_tile & ~f->filled);
+    drop(field, under_a_tile & ~field->filled);
 }
 
 GW_VECTOR_INLINE uint32_t count_on(gw_v16 cells, size_t board) {
@@ -127,17 +128,18 @@ GW_VECTOR_CODE void gw_play_chains(const gw_chains_job *job) {
     size_t size = job->rows * job->stride;
     for (size_t first = 0; first < job->count; first += BOARDS) {
         size_t last = GW_MIN(first + BOARDS, job->count) - 1;
-        field f = load_field(job, job->cells + first * size, job->cells + last * size);
+        field field = load_field(job, job->cells + first * size, job->cells + last * size);
         gw_chain chains[BOARDS] = {0};
-        settle(&f);
-        for (gw_v16 groups = find_groups(&f); gw_any((gw_v8)groups); groups = find_groups(&f)) {
+        settle(&field);
+        for (gw_v16 groups = find_groups(&field); gw_any((gw_v8)groups);
+             groups = find_groups(&field)) {
             if (job->rounds) job->rounds[chains[0].rounds] = count_on(groups, 0);
             for (size_t board = 0; board < BOARDS; board++) {
                 uint32_t cleared = count_on(groups, board);
                 chains[board].rounds += cleared > 0;
                 chains[board].cleared += cleared;
             }
-            drop(&f, groups);
+            drop(&field, groups);
         }
         job->chains[last] = chains[BOARDS - 1];
         job->chains[first] = chains[0];

@@ -53,65 +53,67 @@ static bool can_go(gw_search *search, gw_move move, gw_method method, const gw_r
     return gw_join_halfway(search, move, pocket);
 }
 
-static gw_status play(const gw_job *job, workspace *w) {
+static gw_status play(const gw_job *job, workspace *workspace) {
     enum { TESTS_PER_REPORT = 256 };
-    size_t labels = w->census.labels.count;
+    size_t labels = workspace->census.labels.count;
     size_t moves = 0;
-    gw_sleepers *sleepers = &w->sleepers;
-    GW_NEED(gw_sleepers_reset(sleepers, job->board, &w->census, &w->search));
+    gw_sleepers *sleepers = &workspace->sleepers;
+    GW_NEED(gw_sleepers_reset(sleepers, job->board, &workspace->census, &workspace->search));
     for (size_t tests = 1;; tests++) {
         size_t label = gw_set_next(&sleepers->awake, 0);
         if (label == GW_NONE) break;
         if (tests % TESTS_PER_REPORT == 0 && !gw_report(job->env, GW_SEARCHING, tests))
             return GW_CANCELLED;
         gw_set_remove(&sleepers->awake, label);
-        gw_move move = {w->census.tiles.at[2 * label], w->census.tiles.at[2 * label + 1]};
-        assert(gw_is_taken(&w->search.sight, move.from, GW_ACROSS)); /* none wakes after it left */
+        gw_move move = {workspace->census.tiles.at[2 * label],
+                        workspace->census.tiles.at[2 * label + 1]};
+        assert(gw_is_taken(&workspace->search.sight, move.from,
+                           GW_ACROSS)); /* none wakes after it left */
         const gw_rays *pocket;
-        if (!can_go(&w->search, move, job->rules->method, &pocket)) {
+        if (!can_go(&workspace->search, move, job->rules->method, &pocket)) {
             GW_NEED(gw_put_to_sleep(sleepers, label, move, pocket));
             continue;
         }
-        if (job->rules->details) GW_TRY(gw_trace(&w->search, move, &w->paths));
-        w->moves.at[moves] = move;
-        w->labels.at[moves] = w->census.labels.at[label].cell;
+        if (job->rules->details) GW_TRY(gw_trace(&workspace->search, move, &workspace->paths));
+        workspace->moves.at[moves] = move;
+        workspace->labels.at[moves] = workspace->census.labels.at[label].cell;
         moves++;
-        gw_sight_vacate(&w->search.sight, move.from);
-        gw_sight_vacate(&w->search.sight, move.to);
+        gw_sight_vacate(&workspace->search.sight, move.from);
+        gw_sight_vacate(&workspace->search.sight, move.to);
         gw_wake_after(sleepers, label, move);
     }
-    GW_NEED(!w->search.is_out_of_memory);
+    GW_NEED(!workspace->search.is_out_of_memory);
     job->answer->outcome = moves == labels ? GW_SOLVED : GW_IMPOSSIBLE;
     job->answer->move_count = moves;
     return GW_OK;
 }
 
-static gw_status solve_any(const gw_job *job, workspace *w) {
+static gw_status solve_any(const gw_job *job, workspace *workspace) {
     gw_env *env = job->env;
-    GW_TRY(gw_census_count(env, &w->census, job->board, job->error));
-    GW_TRY(check_pairs(job, &w->census));
-    GW_NEED(gw_census_locate(env, &w->census, job->board) &&
-            gw_search_reset(env, &w->search, job->board, job->rules));
-    GW_NEED(gw_reserve(env, w->moves, w->census.labels.count) &&
-            gw_reserve(env, w->labels, w->census.labels.count));
-    gw_paths_reset(&w->paths);
-    GW_TRY(play(job, w));
-    job->answer->paths = gw_paths_seal(&w->paths);
-    job->answer->path_count = w->paths.list.count;
+    GW_TRY(gw_census_count(env, &workspace->census, job->board, job->error));
+    GW_TRY(check_pairs(job, &workspace->census));
+    GW_NEED(gw_census_locate(env, &workspace->census, job->board) &&
+            gw_search_reset(env, &workspace->search, job->board, job->rules));
+    GW_NEED(gw_reserve(env, workspace->moves, workspace->census.labels.count) &&
+            gw_reserve(env, workspace->labels, workspace->census.labels.count));
+    gw_paths_reset(&workspace->paths);
+    GW_TRY(play(job, workspace));
+    job->answer->paths = gw_paths_seal(&workspace->paths);
+    job->answer->path_count = workspace->paths.list.count;
     return GW_OK;
 }
 
 gw_status gw_solve_link(const gw_job *job) {
     const gw_rules *rules = job->rules;
-    workspace *w = gw_workspace(job, sizeof *w);
-    GW_NEED(w && gw_reserve(job->env, w->moves, GW_LETTERS) &&
-            gw_reserve(job->env, w->labels, GW_LETTERS));
+    workspace *workspace = gw_workspace(job, sizeof *workspace);
+    GW_NEED(workspace && gw_reserve(job->env, workspace->moves, GW_LETTERS) &&
+            gw_reserve(job->env, workspace->labels, GW_LETTERS));
     bool is_any_method = rules->method == GW_FASTEST || rules->method == GW_DIRECT;
     bool judges_game = rules->turns == 1 && !rules->outside && is_any_method && !rules->details;
-    if (!judges_game || !gw_solve_letters(job, w->moves.at, w->labels.at))
-        GW_TRY(solve_any(job, w));
-    job->answer->moves = w->moves.at;
-    job->answer->labels = w->labels.at;
+    if (!judges_game || !gw_solve_letters(job, workspace->moves.at, workspace->labels.at))
+        GW_TRY(solve_any(job, workspace));
+    job->answer->moves = workspace->moves.at;
+    job->answer->labels = workspace->labels.at;
     return GW_OK;
 }
 

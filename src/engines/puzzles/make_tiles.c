@@ -15,52 +15,52 @@ typedef struct painter {
     uint32_t colours;
 } painter;
 
-static gw_cell any_colour(painter *p) {
-    return 'A' + gw_below(&p->maker.random, p->colours);
+static gw_cell any_colour(painter *painter) {
+    return 'A' + gw_below(&painter->maker.random, painter->colours);
 }
 
 /* Fills the empty cells, each copying the one above or to its left with the given chance. */
-static void fill(painter *p, uint32_t clumping_percent) {
-    gw_maker *maker = &p->maker;
+static void fill(painter *painter, uint32_t clumping_percent) {
+    gw_maker *maker = &painter->maker;
     for (gw_pos pos = {0, 0}; pos.row < maker->rows; pos.row++) {
         for (pos.col = 0; pos.col < maker->cols; pos.col++) {
             if (gw_maker_get(maker, pos) != GW_EMPTY) continue;
             const gw_pos painted[] = {{pos.row - 1, pos.col}, {pos.row, pos.col - 1}};
             gw_cell colour = gw_maker_get(maker, painted[gw_below(&maker->random, 2)]);
             bool copies = colour != GW_EMPTY && gw_chance(&maker->random, clumping_percent);
-            if (!copies) colour = any_colour(p);
+            if (!copies) colour = any_colour(painter);
             gw_maker_set(maker, pos, colour);
         }
     }
 }
 
 /* The rows and columns of a box that matches, or now and then just fails to. */
-static gw_pos any_match(painter *p) {
-    gw_random *random = &p->maker.random;
-    int32_t usual_size = GW_MIN(p->size, 100);
+static gw_pos any_match(painter *painter) {
+    gw_random *random = &painter->maker.random;
+    int32_t usual_size = GW_MIN(painter->size, 100);
     if (gw_between(random, -1, 6) >= 4) usual_size++;
     int32_t size = usual_size;
     if (gw_chance(random, 10)) size = GW_MAX(size - 1, 1);
-    if (p->match == GW_SQUARE) return (gw_pos){size, usual_size};
+    if (painter->match == GW_SQUARE) return (gw_pos){size, usual_size};
 
     int32_t cols = 1;
-    if (p->match == GW_GROUP)
-        cols = gw_between(random, 1, GW_MIN(size, p->maker.cols));
+    if (painter->match == GW_GROUP)
+        cols = gw_between(random, 1, GW_MIN(size, painter->maker.cols));
     else if (gw_chance(random, 50))
         cols = size;
     int32_t rows = (size + cols - 1) / cols;
     return (gw_pos){rows, cols};
 }
 
-static void stamp_matches(painter *p) {
-    gw_maker *maker = &p->maker;
+static void stamp_matches(painter *painter) {
+    gw_maker *maker = &painter->maker;
     int32_t count = gw_between(&maker->random, 1, 4);
     for (int32_t i = 0; i < count; i++) {
-        gw_pos box = any_match(p);
+        gw_pos box = any_match(painter);
         gw_pos corner = gw_any_cell(maker);
         corner.row = GW_MIN(corner.row, maker->rows - box.row);
         corner.col = GW_MIN(corner.col, maker->cols - box.col);
-        gw_cell colour = any_colour(p);
+        gw_cell colour = any_colour(painter);
         for (int32_t row = 0; row < box.row; row++)
             for (int32_t col = 0; col < box.col; col++)
                 gw_maker_set(maker, (gw_pos){corner.row + row, corner.col + col}, colour);
@@ -87,17 +87,17 @@ static void wedge(gw_maker *maker, gw_pos foot, gw_pos box, gw_cell colour) {
 }
 
 /* A cascade played backwards: each match is wedged into the one before, which it splits. */
-static void wedge_chain(painter *p) {
-    gw_maker *maker = &p->maker;
+static void wedge_chain(painter *painter) {
+    gw_maker *maker = &painter->maker;
     gw_pos last = {maker->rows - 1, gw_any_cell(maker).col};
     for (int32_t i = 0; i < maker->rows * maker->cols; i++) {
-        gw_pos box = any_match(p);
+        gw_pos box = any_match(painter);
         int32_t row = last.row - gw_between(&maker->random, -1, 1);
         int32_t col = last.col + gw_between(&maker->random, -box.col, 2);
         gw_pos foot = {GW_MIN(row, maker->rows - 1), col};
         if (!can_wedge(maker, foot, box)) continue;
-        gw_cell colour = any_colour(p);
-        while (colour == gw_maker_get(maker, last)) colour = any_colour(p);
+        gw_cell colour = any_colour(painter);
+        while (colour == gw_maker_get(maker, last)) colour = any_colour(painter);
         wedge(maker, foot, box, colour);
         last = foot;
     }
@@ -111,9 +111,9 @@ static bool is_on_snake(const gw_maker *maker, gw_pos pos) {
 }
 
 /* One winding group, as deep as a recursive search can go. */
-static void draw_snake(painter *p) {
-    gw_maker *maker = &p->maker;
-    gw_cell background = p->colours > 1 ? 'B' : 'A';
+static void draw_snake(painter *painter) {
+    gw_maker *maker = &painter->maker;
+    gw_cell background = painter->colours > 1 ? 'B' : 'A';
     for (gw_pos pos = {0, 0}; pos.row < maker->rows; pos.row++)
         for (pos.col = 0; pos.col < maker->cols; pos.col++)
             gw_maker_set(maker, pos, is_on_snake(maker, pos) ? 'A' : background);
@@ -185,36 +185,37 @@ static pattern any_pattern(gw_random *random) {
     return patterns[gw_below(random, GW_COUNT(patterns))];
 }
 
-static void paint(painter *p, pattern kind) {
-    if (kind == SNAKE) draw_snake(p);
+static void paint(painter *painter, pattern kind) {
+    if (kind == SNAKE) draw_snake(painter);
     if (kind == CHAIN) {
-        p->colours = GW_MIN(p->colours + 2, MOST_COLOURS);
-        wedge_chain(p);
+        painter->colours = GW_MIN(painter->colours + 2, MOST_COLOURS);
+        wedge_chain(painter);
     }
-    fill(p, kind == CLUMPS ? 55 : 0);
-    if (kind == MATCHES) stamp_matches(p);
+    fill(painter, kind == CLUMPS ? 55 : 0);
+    if (kind == MATCHES) stamp_matches(painter);
 }
 
 gw_status gw_make_tiles(const gw_job *job, const gw_recipe *recipe, gw_board *board) {
     static const uint32_t palettes[] = {1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5, 5, 9, MOST_COLOURS};
     const gw_rules *rules = job->rules;
     const gw_entry *entry = gw_entry_of(rules->puzzle);
-    painter p = {.match = rules->match, .size = rules->size};
-    if (rules->puzzle->kind == GW_REGIONS) p.match = GW_GROUP;
-    if (p.size == 0) p.size = (int32_t)gw_usual_match_size(p.match);
-    GW_TRY(gw_start_making(&p.maker, job, recipe, board, 1, 1));
-    gw_random *random = &p.maker.random;
-    p.colours = palettes[gw_below(random, GW_COUNT(palettes))];
+    painter painter = {.match = rules->match, .size = rules->size};
+    if (rules->puzzle->kind == GW_REGIONS) painter.match = GW_GROUP;
+    if (painter.size == 0) painter.size = (int32_t)gw_usual_match_size(painter.match);
+    GW_TRY(gw_start_making(&painter.maker, job, recipe, board, 1, 1));
+    gw_random *random = &painter.maker.random;
+    painter.colours = palettes[gw_below(random, GW_COUNT(palettes))];
 
     if (entry->written.notation.header == GW_ROWS_K) {
-        int32_t most = gw_chance(random, 90) ? 7 : p.maker.rows * p.maker.cols;
-        p.size = gw_between(random, 1, most);
-        uint32_t group_size = (uint32_t)p.size;
+        int32_t most = gw_chance(random, 90) ? 7 : painter.maker.rows * painter.maker.cols;
+        painter.size = gw_between(random, 1, most);
+        uint32_t group_size = (uint32_t)painter.size;
         GW_TRY(gw_board_set_extras(board, &group_size, 1));
     }
     pattern kind = any_pattern(random);
-    paint(&p, kind);
-    if (entry->stock.may_be_short && kind != CHAIN && gw_chance(random, 60)) trim_columns(&p.maker);
+    paint(&painter, kind);
+    if (entry->stock.may_be_short && kind != CHAIN && gw_chance(random, 60))
+        trim_columns(&painter.maker);
     board->zero_is_empty = entry->written.notation.zero_is_empty;
-    return apply_labels(&p.maker, &entry->stock);
+    return apply_labels(&painter.maker, &entry->stock);
 }

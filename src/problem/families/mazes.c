@@ -22,37 +22,37 @@ static gw_cell paint(int64_t value) {
 }
 
 /* The first cell counts, so it is at distance 1. */
-static gw_status explore(gw_task *task, maze m, gw_walk *walk) {
-    GW_TRY(gw_open_walk(task, m.grid, 1, walk));
+static gw_status explore(gw_task *task, maze maze, gw_walk *walk) {
+    GW_TRY(gw_open_walk(task, maze.grid, 1, walk));
     gw_reach(walk, (gw_state){{0, 0}, 0}, 1);
-    gw_spread_over(walk, m.grid, m.open);
+    gw_spread_over(walk, maze.grid, maze.open);
     return GW_OK;
 }
 
-static gw_status show(gw_task *task, maze m, const gw_walk *walk, int32_t cells) {
-    GW_TRY(gw_show_input(task, m.grid, paint));
+static gw_status show(gw_task *task, maze maze, const gw_walk *walk, int32_t cells) {
+    GW_TRY(gw_show_input(task, maze.grid, paint));
     int32_t last_wave = cells > 0 ? cells : walk->distance;
-    GW_TRY(gw_show_waves(task, m.grid, paint, walk, last_wave));
-    if (cells == GW_UNREACHED) return gw_show(task, m.grid, paint, "no-walk");
-    GW_TRY(gw_show(task, m.grid, paint, "walk", cells));
-    gw_paint_route(task, walk, gw_first_visit(walk, gw_last_cell(m.grid)));
+    GW_TRY(gw_show_waves(task, maze.grid, paint, walk, last_wave));
+    if (cells == GW_UNREACHED) return gw_show(task, maze.grid, paint, "no-walk");
+    GW_TRY(gw_show(task, maze.grid, paint, "walk", cells));
+    gw_paint_route(task, walk, gw_first_visit(walk, gw_last_cell(maze.grid)));
     return GW_OK;
 }
 
 enum { DETOUR, DEAD_END };
 
 static gw_status solve(gw_task *task) {
-    maze m = maze_of(task, task->input);
+    maze maze = maze_of(task, task->input);
     gw_walk walk;
-    GW_TRY(explore(task, m, &walk));
-    int32_t cells = gw_distance_to(&walk, gw_last_cell(m.grid));
+    GW_TRY(explore(task, maze, &walk));
+    int32_t cells = gw_distance_to(&walk, gw_last_cell(maze.grid));
 
-    int32_t detour = GW_MAX(cells - (m.grid.rows + m.grid.cols - 1), 0);
-    gw_note(task, DETOUR, gw_size_class(detour), m.grid.rows > m.grid.cols,
-            m.grid.rows < m.grid.cols);
-    gw_note_place(task, DEAD_END, m.grid, walk.queue[walk.tail - 1].pos);
+    int32_t detour = GW_MAX(cells - (maze.grid.rows + maze.grid.cols - 1), 0);
+    gw_note(task, DETOUR, gw_size_class(detour), maze.grid.rows > maze.grid.cols,
+            maze.grid.rows < maze.grid.cols);
+    gw_note_place(task, DEAD_END, maze.grid, walk.queue[walk.tail - 1].pos);
     gw_score(task, 0, detour);
-    if (task->recording) GW_TRY(show(task, m, &walk, cells));
+    if (task->recording) GW_TRY(show(task, maze, &walk, cells));
     return gw_answer_with(task, cells);
 }
 
@@ -62,11 +62,11 @@ static gw_status make_hard(gw_task *task, size_t nth, gw_input *input) {
     if (nth > SCATTERED_WALLS) return GW_END;
     int32_t side = longest_side(task);
     GW_TRY(gw_start_input(task, input, side, side));
-    maze m = maze_of(task, input);
+    maze maze = maze_of(task, input);
     gw_random random = gw_random_stream(0, nth);
-    gw_fill_grid(m.grid, m.open);
-    if (nth == SNAKE) gw_draw_snake(m.grid, m.open, m.wall);
-    if (nth == SCATTERED_WALLS) gw_speckle(m.grid, &random, m.wall, 15);
+    gw_fill_grid(maze.grid, maze.open);
+    if (nth == SNAKE) gw_draw_snake(maze.grid, maze.open, maze.wall);
+    if (nth == SCATTERED_WALLS) gw_speckle(maze.grid, &random, maze.wall, 15);
     return GW_OK;
 }
 
@@ -76,44 +76,44 @@ static gw_status make(gw_task *task, gw_random *random, gw_scale scale, gw_input
     int32_t rows = gw_pick_size(random, scale, 2, longest_side(task));
     int32_t cols = gw_pick_size(random, scale, 2, longest_side(task));
     GW_TRY(gw_start_input(task, input, rows, cols));
-    maze m = maze_of(task, input);
-    gw_draw_winding(m.grid, random, m.open, m.wall);
+    maze maze = maze_of(task, input);
+    gw_draw_winding(maze.grid, random, maze.open, maze.wall);
     return GW_OK;
 }
 
 const gw_methods gw_maze_methods = {.solve = solve, .make = make, .make_hard = make_hard};
 
-static gw_status go_right_and_down(gw_task *task, maze m, gw_walk *walk) {
-    GW_TRY(gw_open_walk(task, m.grid, 1, walk));
+static gw_status go_right_and_down(gw_task *task, maze maze, gw_walk *walk) {
+    GW_TRY(gw_open_walk(task, maze.grid, 1, walk));
     gw_reach(walk, (gw_state){{0, 0}, 0}, 1);
     for (gw_state at; gw_leave(walk, &at);) {
         for (int side = GW_EAST; side <= GW_SOUTH; side++) {
             gw_pos next = gw_beside(at.pos, side);
-            if (gw_holds(m.grid, next, m.open))
+            if (gw_holds(maze.grid, next, maze.open))
                 gw_reach(walk, (gw_state){next, 0}, walk->distance + 1);
         }
     }
     return GW_OK;
 }
 
-static gw_status cut_to_square(gw_task *task, maze *m) {
-    if (m->grid.cols < m->grid.rows) return GW_CRASHES;
+static gw_status cut_to_square(gw_task *task, maze *maze) {
+    if (maze->grid.cols < maze->grid.rows) return GW_CRASHES;
     gw_grid square;
-    GW_TRY(gw_new_grid(task, m->grid.rows, m->grid.rows, &square));
-    GW_EACH_CELL (pos, square) GW_CELL(square, pos) = GW_CELL(m->grid, pos);
-    m->grid = square;
+    GW_TRY(gw_new_grid(task, maze->grid.rows, maze->grid.rows, &square));
+    GW_EACH_CELL (pos, square) GW_CELL(square, pos) = GW_CELL(maze->grid, pos);
+    maze->grid = square;
     return GW_OK;
 }
 
 gw_status gw_walk_wrongly(gw_task *task, const gw_mistake *mistake, int variant) {
-    maze m = maze_of(task, task->input);
+    maze maze = maze_of(task, task->input);
     gw_walk walk;
-    if (mistake->flaw == GW_SQUARE_ASSUMED) GW_TRY(cut_to_square(task, &m));
+    if (mistake->flaw == GW_SQUARE_ASSUMED) GW_TRY(cut_to_square(task, &maze));
     if (mistake->flaw == GW_ONLY_RIGHT_AND_DOWN)
-        GW_TRY(go_right_and_down(task, m, &walk));
+        GW_TRY(go_right_and_down(task, maze, &walk));
     else
-        GW_TRY(explore(task, m, &walk));
-    int32_t cells = gw_distance_to(&walk, gw_last_cell(m.grid));
+        GW_TRY(explore(task, maze, &walk));
+    int32_t cells = gw_distance_to(&walk, gw_last_cell(maze.grid));
     bool is_reached = cells != GW_UNREACHED;
     if (mistake->flaw == GW_STEPS_COUNTED && is_reached) cells--;
     if (mistake->flaw == GW_FARTHEST_CELL) cells = walk.distance;

@@ -28,20 +28,20 @@ typedef struct game {
 } game;
 
 /* Fences the animal in, and returns how many of the other kind it touches. */
-static int fence_around(const game *g, gw_pos pos) {
-    int64_t other = GW_AT(g->field, pos.row, pos.col) == 'S' ? 'W' : 'S';
+static int fence_around(const game *game, gw_pos pos) {
+    int64_t other = GW_AT(game->field, pos.row, pos.col) == 'S' ? 'W' : 'S';
     int contacts = 0;
-    int sides = g->flaw == DIAGONALS ? 8 : 4;
+    int sides = game->flaw == DIAGONALS ? 8 : 4;
     for (int side = 0; side < sides; side++) {
         gw_pos near = gw_neighbour(pos, side);
-        if (g->flaw == ROWS_WRAP && near.row < 0) near.row += g->field.rows;
-        if (g->flaw == ROWS_WRAP && near.col < 0) near.col += g->field.cols;
-        if (!gw_has_cell(g->field, near)) continue;
-        if (g->flaw == SIDE_SKIPPED && side == g->detail) continue;
-        if (g->flaw == EDGE_SKIPPED && gw_is_on_edge(g->field, near, g->detail)) continue;
-        int64_t *cell = &GW_AT(g->field, near.row, near.col);
-        bool is_covered = (g->flaw == FENCE_ON_SHEEP && *cell == 'S') ||
-                          (g->flaw == FENCE_ON_WOLF && *cell == 'W');
+        if (game->flaw == ROWS_WRAP && near.row < 0) near.row += game->field.rows;
+        if (game->flaw == ROWS_WRAP && near.col < 0) near.col += game->field.cols;
+        if (!gw_has_cell(game->field, near)) continue;
+        if (game->flaw == SIDE_SKIPPED && side == game->detail) continue;
+        if (game->flaw == EDGE_SKIPPED && gw_is_on_edge(game->field, near, game->detail)) continue;
+        int64_t *cell = &GW_AT(game->field, near.row, near.col);
+        bool is_covered = (game->flaw == FENCE_ON_SHEEP && *cell == 'S') ||
+                          (game->flaw == FENCE_ON_WOLF && *cell == 'W');
         if (is_covered || *cell == GW_EMPTY) *cell = 'D';
         if (*cell == other) contacts++;
     }
@@ -49,15 +49,15 @@ static int fence_around(const game *g, gw_pos pos) {
 }
 
 /* Returns how often the program says that there is no fence. */
-static int build_fences(const game *g, repeat repeat) {
-    int64_t animal = g->style == AROUND_WOLVES ? 'W' : 'S';
+static int build_fences(const game *game, repeat repeat) {
+    int64_t animal = game->style == AROUND_WOLVES ? 'W' : 'S';
     int refusals = 0;
-    for (gw_pos pos = {0, 0}; pos.row < g->field.rows; pos.row++) {
-        for (pos.col = 0; pos.col < g->field.cols; pos.col++) {
-            if (GW_AT(g->field, pos.row, pos.col) != animal) continue;
-            int contacts = fence_around(g, pos);
+    for (gw_pos pos = {0, 0}; pos.row < game->field.rows; pos.row++) {
+        for (pos.col = 0; pos.col < game->field.cols; pos.col++) {
+            if (GW_AT(game->field, pos.row, pos.col) != animal) continue;
+            int contacts = fence_around(game, pos);
             if (contacts == 0) continue;
-            if (g->flaw != REFUSAL_REPEATED) return 1;
+            if (game->flaw != REFUSAL_REPEATED) return 1;
             refusals += repeat == FOR_EACH_CONTACT ? contacts : 1;
             if (repeat == FOR_EACH_ROW) break;
         }
@@ -67,19 +67,19 @@ static int build_fences(const game *g, repeat repeat) {
 
 static gw_status answer(gw_task *task, const gw_mistake *mistake, int variant) {
     const gw_entry *entry = gw_entry_of(task->rules.puzzle);
-    game g = {
+    game game = {
         .flaw = (flaw)mistake->flaw, .detail = mistake->detail, .style = (style)(variant % STYLES)};
-    if ((g.flaw == NOT_MINIMAL) != task->rules.minimum) return GW_END;
-    GW_TRY(gw_copy_board(task, &g.field));
-    int refusals = build_fences(&g, (repeat)(variant / STYLES));
+    if ((game.flaw == NOT_MINIMAL) != task->rules.minimum) return GW_END;
+    GW_TRY(gw_copy_board(task, &game.field));
+    int refusals = build_fences(&game, (repeat)(variant / STYLES));
     for (int i = 0; i < refusals; i++) gw_putf(task->answer, "%s\n", entry->no);
     if (refusals > 0) return GW_OK;
 
     gw_putf(task->answer, "%s\n", entry->yes);
-    for (int32_t row = 0; row < g.field.rows; row++) {
-        for (int32_t col = 0; col < g.field.cols; col++) {
-            char cell = (char)GW_AT(g.field, row, col);
-            if (cell == GW_EMPTY && g.style == EVERYWHERE) cell = 'D';
+    for (int32_t row = 0; row < game.field.rows; row++) {
+        for (int32_t col = 0; col < game.field.cols; col++) {
+            char cell = (char)GW_AT(game.field, row, col);
+            if (cell == GW_EMPTY && game.style == EVERYWHERE) cell = 'D';
             gw_put_char(task->answer, cell);
         }
         gw_put_char(task->answer, '\n');

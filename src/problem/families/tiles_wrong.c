@@ -19,135 +19,139 @@ typedef struct game {
     size_t groups, tiles, tiles_with_repeats;
 } game;
 
-static gw_status start_game(gw_task *task, const gw_mistake *mistake, game *g) {
-    *g = (game){.flaw = (gw_tile_flaw)mistake->flaw, .detail = mistake->detail, .marker = GW_EMPTY};
+static gw_status start_game(gw_task *task, const gw_mistake *mistake, game *game) {
+    *game = (struct game){
+        .flaw = (gw_tile_flaw)mistake->flaw, .detail = mistake->detail, .marker = GW_EMPTY};
     gw_grid found;
-    GW_TRY(gw_copy_board(task, &g->board));
-    GW_TRY(gw_new_grid(task, g->board.rows, g->board.cols, &g->marked));
-    GW_TRY(gw_new_grid(task, g->board.rows, g->board.cols, &g->seen));
-    GW_TRY(gw_new_grid(task, g->board.rows, g->board.cols, &found));
-    g->found = found.cells;
+    GW_TRY(gw_copy_board(task, &game->board));
+    GW_TRY(gw_new_grid(task, game->board.rows, game->board.cols, &game->marked));
+    GW_TRY(gw_new_grid(task, game->board.rows, game->board.cols, &game->seen));
+    GW_TRY(gw_new_grid(task, game->board.rows, game->board.cols, &found));
+    game->found = found.cells;
     return GW_OK;
 }
 
-static bool takes_part(const game *g, gw_pos pos) {
-    if (!gw_has_cell(g->board, pos)) return false;
-    if (g->flaw == GW_EDGE_SKIPPED && gw_is_on_edge(g->board, pos, g->detail)) return false;
-    int64_t cell = GW_AT(g->board, pos.row, pos.col);
-    return g->flaw == GW_EMPTIES_MATCH || (cell != GW_EMPTY && cell != g->marker);
+static bool takes_part(const game *game, gw_pos pos) {
+    if (!gw_has_cell(game->board, pos)) return false;
+    if (game->flaw == GW_EDGE_SKIPPED && gw_is_on_edge(game->board, pos, game->detail))
+        return false;
+    int64_t cell = GW_AT(game->board, pos.row, pos.col);
+    return game->flaw == GW_EMPTIES_MATCH || (cell != GW_EMPTY && cell != game->marker);
 }
 
-static bool is_alike(const game *g, int64_t tile, gw_pos pos) {
-    if (!takes_part(g, pos)) return false;
-    int64_t other = GW_AT(g->board, pos.row, pos.col);
-    if (g->flaw == GW_COLOUR_IGNORED) return true;
-    if (g->flaw != GW_VALUES_CUT) return tile == other;
+static bool is_alike(const game *game, int64_t tile, gw_pos pos) {
+    if (!takes_part(game, pos)) return false;
+    int64_t other = GW_AT(game->board, pos.row, pos.col);
+    if (game->flaw == GW_COLOUR_IGNORED) return true;
+    if (game->flaw != GW_VALUES_CUT) return tile == other;
     int64_t difference = (int64_t)gw_number_of((gw_cell)tile) - gw_number_of((gw_cell)other);
-    return difference % (INT64_C(1) << g->detail) == 0;
+    return difference % (INT64_C(1) << game->detail) == 0;
 }
 
 /* These two fill `found`, and return its length. */
-static size_t find_box(game *g, size_t start, int64_t height, int64_t width) {
-    gw_pos corner = gw_cell_pos(g->board, start);
+static size_t find_box(game *game, size_t start, int64_t height, int64_t width) {
+    gw_pos corner = gw_cell_pos(game->board, start);
     size_t count = 0;
     for (gw_pos pos = corner; pos.row < corner.row + height; pos.row++) {
         for (pos.col = corner.col; pos.col < corner.col + width; pos.col++) {
-            if (!is_alike(g, g->board.cells[start], pos)) return 0;
-            g->found[count++] = (int64_t)gw_cell_index(g->board, pos);
+            if (!is_alike(game, game->board.cells[start], pos)) return 0;
+            game->found[count++] = (int64_t)gw_cell_index(game->board, pos);
         }
     }
     return count;
 }
 
-static void visit(game *g, size_t cell, size_t *count) {
-    if (g->seen.cells[cell]) return;
-    g->seen.cells[cell] = true;
-    g->found[*count] = (int64_t)cell;
+static void visit(game *game, size_t cell, size_t *count) {
+    if (game->seen.cells[cell]) return;
+    game->seen.cells[cell] = true;
+    game->found[*count] = (int64_t)cell;
     *count += 1;
 }
 
-static size_t find_group(game *g, size_t start) {
-    int64_t tile = g->board.cells[start];
-    int sides = g->flaw == GW_DIAGONALS ? 8 : 4;
+static size_t find_group(game *game, size_t start) {
+    int64_t tile = game->board.cells[start];
+    int sides = game->flaw == GW_DIAGONALS ? 8 : 4;
     size_t count = 0;
-    if (g->seen.cells[start]) return 0;
-    visit(g, start, &count);
-    for (size_t cell = start; g->flaw == GW_COLOURS_COUNTED && cell < gw_area(g->board); cell++)
-        if (g->board.cells[cell] == tile) visit(g, cell, &count);
+    if (game->seen.cells[start]) return 0;
+    visit(game, start, &count);
+    for (size_t cell = start; game->flaw == GW_COLOURS_COUNTED && cell < gw_area(game->board);
+         cell++)
+        if (game->board.cells[cell] == tile) visit(game, cell, &count);
     for (size_t head = 0; head < count; head++) {
-        gw_pos from = gw_cell_pos(g->board, (size_t)g->found[head]);
+        gw_pos from = gw_cell_pos(game->board, (size_t)game->found[head]);
         for (int side = 0; side < sides; side++) {
             gw_pos to = gw_neighbour(from, side);
-            if (is_alike(g, tile, to)) visit(g, gw_cell_index(g->board, to), &count);
+            if (is_alike(game, tile, to)) visit(game, gw_cell_index(game->board, to), &count);
         }
     }
     return count;
 }
 
-static void mark_match(game *g, size_t count) {
-    if ((int64_t)count < g->size || (g->flaw == GW_ONE_AT_A_TIME && g->matches > 0)) return;
-    g->matches++;
-    g->groups++;
-    g->tiles_with_repeats += count;
+static void mark_match(game *game, size_t count) {
+    if ((int64_t)count < game->size || (game->flaw == GW_ONE_AT_A_TIME && game->matches > 0))
+        return;
+    game->matches++;
+    game->groups++;
+    game->tiles_with_repeats += count;
     for (size_t i = 0; i < count; i++) {
-        int64_t cell = g->found[i];
-        if (!g->marked.cells[cell]) g->tiles++;
-        g->marked.cells[cell] = true;
-        if (g->flaw == GW_CLEARED_WHILE_SCANNING) g->board.cells[cell] = GW_EMPTY;
+        int64_t cell = game->found[i];
+        if (!game->marked.cells[cell]) game->tiles++;
+        game->marked.cells[cell] = true;
+        if (game->flaw == GW_CLEARED_WHILE_SCANNING) game->board.cells[cell] = GW_EMPTY;
     }
 }
 
-static void mark_matches(game *g) {
-    size_t area = gw_area(g->board);
-    memset(g->marked.cells, 0, area * sizeof *g->marked.cells);
-    memset(g->seen.cells, 0, area * sizeof *g->seen.cells);
-    g->matches = 0;
+static void mark_matches(game *game) {
+    size_t area = gw_area(game->board);
+    memset(game->marked.cells, 0, area * sizeof *game->marked.cells);
+    memset(game->seen.cells, 0, area * sizeof *game->seen.cells);
+    game->matches = 0;
     for (size_t cell = 0; cell < area; cell++) {
-        if (!takes_part(g, gw_cell_pos(g->board, cell))) continue;
-        switch (g->match) {
-        case GW_GROUP: mark_match(g, find_group(g, cell)); break;
-        case GW_SQUARE: mark_match(g, find_box(g, cell, g->size, g->size)); break;
+        if (!takes_part(game, gw_cell_pos(game->board, cell))) continue;
+        switch (game->match) {
+        case GW_GROUP: mark_match(game, find_group(game, cell)); break;
+        case GW_SQUARE: mark_match(game, find_box(game, cell, game->size, game->size)); break;
         case GW_LINE:
-            mark_match(g, find_box(g, cell, 1, g->size));
-            mark_match(g, find_box(g, cell, g->size, 1));
+            mark_match(game, find_box(game, cell, 1, game->size));
+            mark_match(game, find_box(game, cell, game->size, 1));
             break;
         }
     }
 }
 
-static void clear_marked(game *g) {
-    for (size_t cell = 0; cell < gw_area(g->board); cell++) {
-        bool stays = g->flaw == GW_TOP_ROW_STAYS && cell < (size_t)g->board.cols;
-        bool is_hole = g->marker_is_a_hole && g->board.cells[cell] == g->marker;
-        if ((g->marked.cells[cell] && !stays) || is_hole) g->board.cells[cell] = GW_EMPTY;
+static void clear_marked(game *game) {
+    for (size_t cell = 0; cell < gw_area(game->board); cell++) {
+        bool stays = game->flaw == GW_TOP_ROW_STAYS && cell < (size_t)game->board.cols;
+        bool is_hole = game->marker_is_a_hole && game->board.cells[cell] == game->marker;
+        if ((game->marked.cells[cell] && !stays) || is_hole) game->board.cells[cell] = GW_EMPTY;
     }
 }
 
 /* The most cells by which the tile there can drop. */
-static int32_t farthest_drop(const game *g, gw_pos pos) {
-    gw_grid board = g->board;
+static int32_t farthest_drop(const game *game, gw_pos pos) {
+    gw_grid board = game->board;
     bool stays = false;
-    switch (g->flaw) {
-    case GW_SHORT_DROP: return g->detail;
+    switch (game->flaw) {
+    case GW_SHORT_DROP: return game->detail;
     case GW_LAST_COLUMN_STAYS: stays = pos.col == board.cols - 1; break;
     case GW_TOP_ROW_FLOATS: stays = pos.row == 0; break;
-    case GW_COLUMNS_BY_ROWS: stays = pos.col >= board.rows + g->variant; break;
+    case GW_COLUMNS_BY_ROWS: stays = pos.col >= board.rows + game->variant; break;
     case GW_ROWS_BY_COLUMNS:
-        stays = (g->variant == 0 ? pos.row : board.rows - 1 - pos.row) >= board.cols;
+        stays = (game->variant == 0 ? pos.row : board.rows - 1 - pos.row) >= board.cols;
         break;
     default: break;
     }
     return stays ? 0 : board.rows;
 }
 
-static void drop_tiles(game *g) {
-    gw_grid board = g->board;
+static void drop_tiles(game *game) {
+    gw_grid board = game->board;
     for (int32_t col = 0; col < board.cols; col++) {
         int32_t lowest_free = board.rows - 1;
         for (int32_t row = board.rows - 1; row >= 0; row--) {
             int64_t tile = GW_AT(board, row, col);
             if (tile == GW_EMPTY) continue;
-            int32_t landing = GW_MIN(lowest_free, row + farthest_drop(g, (gw_pos){row, col}));
+            int32_t landing = GW_MIN(lowest_free, row + farthest_drop(game, (gw_pos){row, col}));
             GW_AT(board, row, col) = GW_EMPTY;
             GW_AT(board, landing, col) = tile;
             lowest_free = landing - 1;
@@ -156,54 +160,54 @@ static void drop_tiles(game *g) {
 }
 
 gw_status gw_cascade_wrongly(gw_task *task, const gw_mistake *mistake, int variant) {
-    game g;
+    game game;
     size_t size;
-    GW_TRY(start_game(task, mistake, &g));
+    GW_TRY(start_game(task, mistake, &game));
     GW_TRY(gw_match_size(&task->rules, task->board, &size, NULL));
-    g.variant = variant;
-    g.match = task->rules.match;
-    g.size = g.flaw == GW_SIZE_EXCLUDED ? (int64_t)size + 1 : (int64_t)size;
-    if (g.flaw == GW_DIAGONALS && g.match != GW_GROUP) return GW_END;
-    bool needs_overlap = g.flaw == GW_OVERLAPS_TWICE || g.flaw == GW_CLEARED_WHILE_SCANNING;
-    if (needs_overlap && g.match == GW_GROUP) return GW_END;
-    if (g.flaw == GW_MARKER_IS_A_TILE) {
-        g.marker = 'A' + variant % CAPITALS;
-        g.marker_is_a_hole = variant >= CAPITALS;
+    game.variant = variant;
+    game.match = task->rules.match;
+    game.size = game.flaw == GW_SIZE_EXCLUDED ? (int64_t)size + 1 : (int64_t)size;
+    if (game.flaw == GW_DIAGONALS && game.match != GW_GROUP) return GW_END;
+    bool needs_overlap = game.flaw == GW_OVERLAPS_TWICE || game.flaw == GW_CLEARED_WHILE_SCANNING;
+    if (needs_overlap && game.match == GW_GROUP) return GW_END;
+    if (game.flaw == GW_MARKER_IS_A_TILE) {
+        game.marker = 'A' + variant % CAPITALS;
+        game.marker_is_a_hole = variant >= CAPITALS;
     }
 
     gw_answer answer = {.board = task->spare_board};
-    for (mark_matches(&g); g.matches > 0; mark_matches(&g)) {
+    for (mark_matches(&game); game.matches > 0; mark_matches(&game)) {
         /* Clearing far more tiles than there are cells is a loop without end. */
-        if (g.tiles > 3 * gw_area(g.board)) return GW_UNDECIDED;
-        clear_marked(&g);
-        drop_tiles(&g);
+        if (game.tiles > 3 * gw_area(game.board)) return GW_UNDECIDED;
+        clear_marked(&game);
+        drop_tiles(&game);
         answer.round_count++;
-        if (g.flaw == GW_ONE_ROUND) break;
+        if (game.flaw == GW_ONE_ROUND) break;
     }
-    answer.cleared = g.flaw == GW_OVERLAPS_TWICE ? g.tiles_with_repeats : g.tiles;
-    if (g.flaw == GW_GROUPS_COUNTED) answer.round_count = g.groups;
-    if (g.flaw == GW_LAST_ROUND_COUNTED) answer.round_count++;
-    GW_TRY(gw_load_spare_board(task, g.board));
+    answer.cleared = game.flaw == GW_OVERLAPS_TWICE ? game.tiles_with_repeats : game.tiles;
+    if (game.flaw == GW_GROUPS_COUNTED) answer.round_count = game.groups;
+    if (game.flaw == GW_LAST_ROUND_COUNTED) answer.round_count++;
+    GW_TRY(gw_load_spare_board(task, game.board));
     return gw_put_puzzle_answer(task, answer);
 }
 
 /* To 16 bits or to 8. In the last two variants, a colour that is cut to 0 is taken for none. */
-static void cut_values(game *g, int variant) {
-    g->detail = variant % 2 == 0 ? 16 : 8;
-    for (size_t cell = 0; variant >= 2 && cell < gw_area(g->board); cell++) {
-        int32_t colour = gw_number_of((gw_cell)g->board.cells[cell]);
-        if (colour % (1 << g->detail) == 0) g->board.cells[cell] = GW_EMPTY;
+static void cut_values(game *game, int variant) {
+    game->detail = variant % 2 == 0 ? 16 : 8;
+    for (size_t cell = 0; variant >= 2 && cell < gw_area(game->board); cell++) {
+        int32_t colour = gw_number_of((gw_cell)game->board.cells[cell]);
+        if (colour % (1 << game->detail) == 0) game->board.cells[cell] = GW_EMPTY;
     }
 }
 
 gw_status gw_regions_wrongly(gw_task *task, const gw_mistake *mistake, int variant) {
-    game g;
-    GW_TRY(start_game(task, mistake, &g));
-    if (g.flaw == GW_VALUES_CUT) cut_values(&g, variant);
+    game game;
+    GW_TRY(start_game(task, mistake, &game));
+    if (game.flaw == GW_VALUES_CUT) cut_values(&game, variant);
     gw_answer answer = {0};
-    for (size_t cell = 0; cell < gw_area(g.board); cell++) {
-        if (!takes_part(&g, gw_cell_pos(g.board, cell))) continue;
-        size_t size = find_group(&g, cell);
+    for (size_t cell = 0; cell < gw_area(game.board); cell++) {
+        if (!takes_part(&game, gw_cell_pos(game.board, cell))) continue;
+        size_t size = find_group(&game, cell);
         if (size > 0) answer.region_count++;
         answer.largest = GW_MAX(answer.largest, size);
     }

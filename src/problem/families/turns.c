@@ -39,36 +39,36 @@ static inline bool can_enter(const gw_trip *trip, gw_pos pos, int direction) {
 }
 
 /* A queue's offers never get cheaper, so it has at most one for each state. */
-static inline void make_offer(search *s, queue *to, offer next, uint32_t parent) {
+static inline void make_offer(search *search, queue *to, offer next, uint32_t parent) {
     assert(to->offers);
-    uint32_t index = index_of(&s->trip, next.state);
-    if (next.cost >= s->costs[index]) return;
-    s->costs[index] = next.cost;
-    s->parents[index] = parent;
+    uint32_t index = index_of(&search->trip, next.state);
+    if (next.cost >= search->costs[index]) return;
+    search->costs[index] = next.cost;
+    search->parents[index] = parent;
     to->offers[to->tail++] = next;
 }
 
-static inline bool take_cheapest(search *s, offer *cheapest) {
-    bool has_step = s->steps.head < s->steps.tail;
-    bool has_turn = s->turns.head < s->turns.tail;
-    if (has_step &&
-        (!has_turn || s->steps.offers[s->steps.head].cost <= s->turns.offers[s->turns.head].cost))
-        *cheapest = s->steps.offers[s->steps.head++];
+static inline bool take_cheapest(search *search, offer *cheapest) {
+    bool has_step = search->steps.head < search->steps.tail;
+    bool has_turn = search->turns.head < search->turns.tail;
+    if (has_step && (!has_turn || search->steps.offers[search->steps.head].cost <=
+                                      search->turns.offers[search->turns.head].cost))
+        *cheapest = search->steps.offers[search->steps.head++];
     else if (has_turn)
-        *cheapest = s->turns.offers[s->turns.head++];
+        *cheapest = search->turns.offers[search->turns.head++];
     return has_step || has_turn;
 }
 
-static inline void go_on_from(search *s, offer at) {
-    uint32_t index = index_of(&s->trip, at.state);
+static inline void go_on_from(search *search, offer at) {
+    uint32_t index = index_of(&search->trip, at.state);
     GW_EACH_SIDE (side) {
         gw_pos next = gw_beside(at.state.pos, side);
-        if (side % AXES != at.state.extra || !can_enter(&s->trip, next, side)) continue;
-        make_offer(s, &s->steps, (offer){{next, at.state.extra}, at.cost + s->trip.step_price},
-                   index);
+        if (side % AXES != at.state.extra || !can_enter(&search->trip, next, side)) continue;
+        make_offer(search, &search->steps,
+                   (offer){{next, at.state.extra}, at.cost + search->trip.step_price}, index);
     }
     gw_state turned = {at.state.pos, at.state.extra == LEVEL ? UPRIGHT : LEVEL};
-    make_offer(s, &s->turns, (offer){turned, at.cost + s->trip.turn_price}, index);
+    make_offer(search, &search->turns, (offer){turned, at.cost + search->trip.turn_price}, index);
 }
 
 static gw_status trace_back(gw_task *task, const gw_trip *trip, const uint32_t *parents,
@@ -88,24 +88,24 @@ gw_status gw_find_cheapest(gw_task *task, const gw_trip *trip, gw_route *route) 
     size_t states = gw_area(trip->map) * AXES;
     GW_ARRAY(offer) offers = {0};
     GW_NEED(gw_reserve(&task->scratch, offers, 2 * states));
-    search s = {*trip,
-                GW_NEW(task, uint32_t, states),
-                GW_NEW(task, uint32_t, states),
-                {offers.at, 0, 0},
-                {offers.at + states, 0, 0}};
-    GW_NEED(s.costs && s.parents);
-    memset(s.costs, 0xFF, states * sizeof *s.costs);
+    search search = {*trip,
+                     GW_NEW(task, uint32_t, states),
+                     GW_NEW(task, uint32_t, states),
+                     {offers.at, 0, 0},
+                     {offers.at + states, 0, 0}};
+    GW_NEED(search.costs && search.parents);
+    memset(search.costs, 0xFF, states * sizeof *search.costs);
     *route = (gw_route){.cost = -1};
 
     for (int32_t axis = 0; axis < AXES; axis++)
-        make_offer(&s, &s.steps, (offer){{trip->from, axis}, 0}, NO_STATE);
-    for (offer at; take_cheapest(&s, &at);) {
+        make_offer(&search, &search.steps, (offer){{trip->from, axis}, 0}, NO_STATE);
+    for (offer at; take_cheapest(&search, &at);) {
         if (!gw_same_pos(at.state.pos, trip->to)) {
-            go_on_from(&s, at);
+            go_on_from(&search, at);
             continue;
         }
         route->cost = at.cost;
-        return trace_back(task, trip, s.parents, index_of(trip, at.state), route);
+        return trace_back(task, trip, search.parents, index_of(trip, at.state), route);
     }
     return GW_OK;
 }

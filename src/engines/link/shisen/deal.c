@@ -7,30 +7,30 @@
 enum { ATTEMPTS = 32, MOST_STEPS = 1 << 28 };
 
 /* Fills the bag with a label for every two tiles. */
-static gw_status fill_bag(const gw_job *job, gw_shisen *w, const gw_board *board) {
-    gw_census *census = &w->layout.census;
+static gw_status fill_bag(const gw_job *job, gw_shisen *shisen, const gw_board *board) {
+    gw_census *census = &shisen->layout.census;
     GW_TRY(gw_census_count(job->env, census, board, job->error));
-    w->bag.count = 0;
+    shisen->bag.count = 0;
     for (size_t i = 0; i < census->labels.count; i++)
         for (uint32_t pair = 0; pair < census->labels.at[i].count / 2; pair++)
-            GW_NEED(gw_push(job->env, w->bag, census->labels.at[i].cell));
+            GW_NEED(gw_push(job->env, shisen->bag, census->labels.at[i].cell));
     return GW_OK;
 }
 
 /* Neighbours down each column from the top, then along an odd last row. On a full board these go
  * under any rules. */
-static bool pair_neighbours(gw_shisen *w) {
-    const gw_board *board = w->layout.board;
-    if (w->layout.count != gw_board_area(board)) return false;
-    w->order.count = 0;
+static bool pair_neighbours(gw_shisen *shisen) {
+    const gw_board *board = shisen->layout.board;
+    if (shisen->layout.count != gw_board_area(board)) return false;
+    shisen->order.count = 0;
     int32_t paired_rows = board->rows / 2 * 2;
     for (gw_pos pos = {0, 0}; pos.row < board->rows; pos.row += 2) {
         bool is_odd_row = pos.row == paired_rows;
         for (pos.col = 0; pos.col < board->cols; pos.col += is_odd_row ? 2 : 1) {
             gw_pos partner = {pos.row + 1, pos.col};
             if (is_odd_row) partner = (gw_pos){pos.row, pos.col + 1};
-            gw_pair pair = {gw_tile_on(&w->layout, pos), gw_tile_on(&w->layout, partner)};
-            w->order.at[w->order.count++] = pair;
+            gw_pair pair = {gw_tile_on(&shisen->layout, pos), gw_tile_on(&shisen->layout, partner)};
+            shisen->order.at[shisen->order.count++] = pair;
         }
     }
     return true;
@@ -38,37 +38,37 @@ static bool pair_neighbours(gw_shisen *w) {
 
 /* Random play can strand tiles where paths are few. Then a sure order serves, or the
  * exact search. */
-static gw_status play_blank_tiles(gw_shisen *w, gw_random *random) {
+static gw_status play_blank_tiles(gw_shisen *shisen, gw_random *random) {
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
-        gw_status status = gw_play_out(w, random, false);
+        gw_status status = gw_play_out(shisen, random, false);
         if (status != GW_END) return status;
-        gw_return_all(&w->layout);
+        gw_return_all(&shisen->layout);
     }
-    if (pair_neighbours(w)) return GW_OK;
-    w->layout.effort = w->layout.search.steps + MOST_STEPS;
-    return gw_find_win(w);
+    if (pair_neighbours(shisen)) return GW_OK;
+    shisen->layout.effort = shisen->layout.search.steps + MOST_STEPS;
+    return gw_find_win(shisen);
 }
 
 gw_status gw_redeal(const gw_job *job, gw_random *random, gw_board *board) {
-    gw_shisen *w = gw_workspace(job, sizeof *w);
-    GW_NEED(w && gw_board_own(board));
-    GW_TRY(fill_bag(job, w, board));
-    gw_shuffle(random, w->bag.at, w->bag.count);
+    gw_shisen *shisen = gw_workspace(job, sizeof *shisen);
+    GW_NEED(shisen && gw_board_own(board));
+    GW_TRY(fill_bag(job, shisen, board));
+    gw_shuffle(random, shisen->bag.at, shisen->bag.count);
     for (size_t i = 0; i < gw_board_span(board); i++)
         if (gw_cell_is_tile(gw_cell_at(board, i))) gw_store_cell(board, i, 'X');
-    GW_TRY(gw_layout_reset(job->env, &w->layout, job->rules, board, job->error));
-    w->layout.effort = UINT64_MAX;
-    gw_status status = play_blank_tiles(w, random);
+    GW_TRY(gw_layout_reset(job->env, &shisen->layout, job->rules, board, job->error));
+    shisen->layout.effort = UINT64_MAX;
+    gw_status status = play_blank_tiles(shisen, random);
     if (status == GW_END)
         return gw_fail(job->error, GW_BAD_REQUEST, "no deal to these cells can be won");
     if (status == GW_UNDECIDED)
         return gw_fail(job->error, status, "no deal to these cells was found that can be won");
     GW_TRY(status);
-    assert(w->order.count == w->bag.count);
-    const gw_pos *dealt_to = w->layout.census.tiles.at;
-    for (size_t i = 0; i < w->order.count; i++) {
-        gw_store_cell_on(board, dealt_to[w->order.at[i].a], w->bag.at[i]);
-        gw_store_cell_on(board, dealt_to[w->order.at[i].b], w->bag.at[i]);
+    assert(shisen->order.count == shisen->bag.count);
+    const gw_pos *dealt_to = shisen->layout.census.tiles.at;
+    for (size_t i = 0; i < shisen->order.count; i++) {
+        gw_store_cell_on(board, dealt_to[shisen->order.at[i].a], shisen->bag.at[i]);
+        gw_store_cell_on(board, dealt_to[shisen->order.at[i].b], shisen->bag.at[i]);
     }
     return GW_OK;
 }
@@ -89,14 +89,14 @@ gw_status gw_deal_shisen(const gw_job *job, const gw_recipe *recipe, gw_board *b
         return gw_fail(job->error, GW_BAD_REQUEST,
                        "that needs more labels than the limit of %d; ask for more copies",
                        GW_MAX_LABELS);
-    gw_shisen *w = gw_workspace(job, sizeof *w);
-    GW_NEED(w && gw_reserve(job->env, w->bag, area));
+    gw_shisen *shisen = gw_workspace(job, sizeof *shisen);
+    GW_NEED(shisen && gw_reserve(job->env, shisen->bag, area));
     gw_random random = gw_random_stream(recipe->seed, recipe->index);
-    for (size_t i = 0; i < area; i++) w->bag.at[i] = gw_number((uint32_t)(i / copies + 1));
-    if (!recipe->solvable) gw_shuffle(&random, w->bag.at, area);
+    for (size_t i = 0; i < area; i++) shisen->bag.at[i] = gw_number((uint32_t)(i / copies + 1));
+    if (!recipe->solvable) gw_shuffle(&random, shisen->bag.at, area);
     GW_TRY(gw_board_reset(board, rows, cols, NULL));
     for (int32_t i = 0; i < rows * cols; i++)
-        GW_TRY(gw_board_set(board, i / cols, i % cols, w->bag.at[i]));
+        GW_TRY(gw_board_set(board, i / cols, i % cols, shisen->bag.at[i]));
     if (!recipe->solvable) return GW_OK;
     return gw_redeal(job, &random, board);
 }

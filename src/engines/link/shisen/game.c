@@ -13,20 +13,21 @@ static void free_table(gw_table *table) {
 }
 
 /* With no board, one of no cells. */
-static gw_status lay_table(gw_table *t, const gw_rules *rules, const gw_board *board,
+static gw_status lay_table(gw_table *table, const gw_rules *rules, const gw_board *board,
                            gw_error *error) {
-    t->rules = *rules;
-    t->lost_from = SIZE_MAX;
-    t->dealt = gw_board_new(&t->env.setup);
-    t->current = gw_board_new(&t->env.setup);
-    GW_NEED(t->dealt && t->current);
-    if (board) GW_TRY(gw_board_copy(t->dealt, board));
-    GW_TRY(gw_board_copy(t->current, t->dealt));
+    table->rules = *rules;
+    table->lost_from = SIZE_MAX;
+    table->dealt = gw_board_new(&table->env.setup);
+    table->current = gw_board_new(&table->env.setup);
+    GW_NEED(table->dealt && table->current);
+    if (board) GW_TRY(gw_board_copy(table->dealt, board));
+    GW_TRY(gw_board_copy(table->current, table->dealt));
     /* Errors point into the text of the caller's board; after that the copy stands in for it. */
-    GW_TRY(gw_layout_reset(&t->env, &t->layout, rules, board ? board : t->dealt, error));
-    t->layout.board = t->dealt;
-    GW_NEED(gw_reserve(&t->env, t->played, t->layout.count / 2) &&
-            gw_reserve(&t->env, t->history, t->layout.count / 2));
+    GW_TRY(
+        gw_layout_reset(&table->env, &table->layout, rules, board ? board : table->dealt, error));
+    table->layout.board = table->dealt;
+    GW_NEED(gw_reserve(&table->env, table->played, table->layout.count / 2) &&
+            gw_reserve(&table->env, table->history, table->layout.count / 2));
     return GW_OK;
 }
 
@@ -87,9 +88,9 @@ size_t gw_game_tiles_left(const gw_game *game) {
 }
 
 gw_status gw_game_moves(gw_game *game, const gw_move **moves, size_t *count) {
-    gw_table *t = game->table;
-    gw_layout *layout = &t->layout;
-    t->legal.count = 0;
+    gw_table *table = game->table;
+    gw_layout *layout = &table->layout;
+    table->legal.count = 0;
     layout->search.is_out_of_memory = false;
     for (uint32_t tile = 0; tile < layout->count; tile++) {
         if (!gw_is_present(layout, tile)) continue;
@@ -97,11 +98,11 @@ gw_status gw_game_moves(gw_game *game, const gw_move **moves, size_t *count) {
         for (uint32_t other = tile + 1; other < copies.first + copies.count; other++) {
             gw_pair pair = {tile, other};
             if (gw_is_present(layout, other) && gw_can_pair(layout, pair))
-                GW_NEED(gw_push(&t->env, t->legal, gw_move_of(layout, pair)));
+                GW_NEED(gw_push(&table->env, table->legal, gw_move_of(layout, pair)));
         }
     }
-    *moves = t->legal.at;
-    *count = t->legal.count;
+    *moves = table->legal.at;
+    *count = table->legal.count;
     return layout->search.is_out_of_memory ? GW_NO_MEMORY : GW_OK;
 }
 
@@ -126,53 +127,53 @@ static gw_status check_move(gw_layout *layout, gw_move move, gw_pair *pair, gw_e
 }
 
 gw_status gw_game_path(gw_game *game, gw_move move, gw_path *path, gw_error *error) {
-    gw_table *t = game->table;
+    gw_table *table = game->table;
     gw_pair pair;
-    gw_paths_reset(&t->path);
-    gw_status status = check_move(&t->layout, move, &pair, error);
-    if (status == GW_OK) status = gw_trace(&t->layout.search, move, &t->path);
-    if (status == GW_OK) *path = *gw_paths_seal(&t->path);
+    gw_paths_reset(&table->path);
+    gw_status status = check_move(&table->layout, move, &pair, error);
+    if (status == GW_OK) status = gw_trace(&table->layout.search, move, &table->path);
+    if (status == GW_OK) *path = *gw_paths_seal(&table->path);
     return gw_finish(error, status);
 }
 
-static void show_column(gw_table *t, int32_t col) {
-    for (gw_pos pos = {0, col}; pos.row < t->current->rows; pos.row++) {
-        if (gw_cell_is_wall(gw_cell_on(t->current, pos))) continue;
-        uint32_t tile = gw_tile_on(&t->layout, pos);
+static void show_column(gw_table *table, int32_t col) {
+    for (gw_pos pos = {0, col}; pos.row < table->current->rows; pos.row++) {
+        if (gw_cell_is_wall(gw_cell_on(table->current, pos))) continue;
+        uint32_t tile = gw_tile_on(&table->layout, pos);
         gw_cell cell = GW_EMPTY;
-        if (tile != GW_NO_TILE) cell = gw_label_of_tile(&t->layout, tile);
-        gw_store_cell_on(t->current, pos, cell);
+        if (tile != GW_NO_TILE) cell = gw_label_of_tile(&table->layout, tile);
+        gw_store_cell_on(table->current, pos, cell);
     }
 }
 
 /* Brings `current` up to date after a move was made or taken back. */
-static void show_change(gw_table *t, gw_move move) {
-    t->is_outlook_known = false;
-    if (t->history.count < t->lost_from) t->lost_from = SIZE_MAX;
-    if (t->history.count <= 1) /* the first move lets the floating tiles of every column fall */
-        for (int32_t col = 0; col < t->current->cols; col++) show_column(t, col);
-    show_column(t, move.from.col);
-    show_column(t, move.to.col);
+static void show_change(gw_table *table, gw_move move) {
+    table->is_outlook_known = false;
+    if (table->history.count < table->lost_from) table->lost_from = SIZE_MAX;
+    if (table->history.count <= 1) /* the first move lets the floating tiles of every column fall */
+        for (int32_t col = 0; col < table->current->cols; col++) show_column(table, col);
+    show_column(table, move.from.col);
+    show_column(table, move.to.col);
 }
 
 gw_status gw_game_play(gw_game *game, gw_move move, gw_error *error) {
-    gw_table *t = game->table;
+    gw_table *table = game->table;
     gw_pair pair;
-    GW_TRY(gw_finish(error, check_move(&t->layout, move, &pair, error)));
-    gw_play_pair(&t->layout, pair, &t->played);
-    t->history.at[t->history.count++] = move;
-    show_change(t, move);
+    GW_TRY(gw_finish(error, check_move(&table->layout, move, &pair, error)));
+    gw_play_pair(&table->layout, pair, &table->played);
+    table->history.at[table->history.count++] = move;
+    show_change(table, move);
     return GW_OK;
 }
 
 gw_status gw_game_undo(gw_game *game) {
-    gw_table *t = game->table;
-    assert(t->played.count == t->history.count);
-    if (t->history.count == 0) return GW_END;
-    t->history.count--;
-    t->played.count--;
-    gw_return_pair(&t->layout, t->played.at[t->played.count]);
-    show_change(t, t->history.at[t->history.count]);
+    gw_table *table = game->table;
+    assert(table->played.count == table->history.count);
+    if (table->history.count == 0) return GW_END;
+    table->history.count--;
+    table->played.count--;
+    gw_return_pair(&table->layout, table->played.at[table->played.count]);
+    show_change(table, table->history.at[table->history.count]);
     return GW_OK;
 }
 

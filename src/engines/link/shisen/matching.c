@@ -20,50 +20,50 @@ enum { NO_CLAUSE = 0, FIRST_CLAUSE = 1 };
 enum { FIRST_LEARNED_LIMIT = 2000, MOST_LEARNED_WORDS = 1 << 21 };
 enum { FIRST_BUMP = 1 << 10, MOST_BUMP = 1 << 26, RESCALING_SHIFT = 16 };
 
-static gw_variable *variable_of(const gw_matching *m, uint32_t literal) {
-    return &m->variables.at[gw_variable_in(literal)];
+static gw_variable *variable_of(const gw_matching *matching, uint32_t literal) {
+    return &matching->variables.at[gw_variable_in(literal)];
 }
 
-static bool is_true(const gw_matching *m, uint32_t literal) {
-    return variable_of(m, literal)->value == literal % 2;
+static bool is_true(const gw_matching *matching, uint32_t literal) {
+    return variable_of(matching, literal)->value == literal % 2;
 }
 
-static bool is_false(const gw_matching *m, uint32_t literal) {
-    return is_true(m, gw_negation(literal));
+static bool is_false(const gw_matching *matching, uint32_t literal) {
+    return is_true(matching, gw_negation(literal));
 }
 
-static size_t current_level(const gw_matching *m) {
-    return m->level_starts.count;
+static size_t current_level(const gw_matching *matching) {
+    return matching->level_starts.count;
 }
 
-static void assign(gw_matching *m, uint32_t literal, uint32_t reason) {
-    gw_variable *variable = variable_of(m, literal);
+static void assign(gw_matching *matching, uint32_t literal, uint32_t reason) {
+    gw_variable *variable = variable_of(matching, literal);
     assert(variable->value == GW_UNASSIGNED);
     variable->value = literal % 2;
-    variable->level = (uint32_t)current_level(m);
+    variable->level = (uint32_t)current_level(matching);
     variable->reason = reason;
-    m->trail.at[m->trail.count++] = literal;
+    matching->trail.at[matching->trail.count++] = literal;
 }
 
-static uint32_t *first_watch_of(const gw_matching *m, uint32_t literal) {
-    return &variable_of(m, literal)->watches[literal % 2];
+static uint32_t *first_watch_of(const gw_matching *matching, uint32_t literal) {
+    return &variable_of(matching, literal)->watches[literal % 2];
 }
 
-static void watch(gw_matching *m, uint32_t clause, unsigned slot) {
-    uint32_t *first = first_watch_of(m, m->clauses.at[clause + LITERALS + slot]);
-    m->clauses.at[clause + NEXT + slot] = *first;
+static void watch(gw_matching *matching, uint32_t clause, unsigned slot) {
+    uint32_t *first = first_watch_of(matching, matching->clauses.at[clause + LITERALS + slot]);
+    matching->clauses.at[clause + NEXT + slot] = *first;
     *first = clause;
 }
 
 /* The literals may lie later in the same array. */
-static uint32_t add_clause(gw_matching *m, const uint32_t *literals, size_t size) {
-    assert(size >= 2 && m->clauses.count + LITERALS + size <= m->clauses.capacity);
-    uint32_t clause = (uint32_t)m->clauses.count;
-    memmove(m->clauses.at + clause + LITERALS, literals, size * sizeof *literals);
-    m->clauses.at[clause + SIZE] = (uint32_t)size;
-    m->clauses.count += LITERALS + size;
-    watch(m, clause, 0);
-    watch(m, clause, 1);
+static uint32_t add_clause(gw_matching *matching, const uint32_t *literals, size_t size) {
+    assert(size >= 2 && matching->clauses.count + LITERALS + size <= matching->clauses.capacity);
+    uint32_t clause = (uint32_t)matching->clauses.count;
+    memmove(matching->clauses.at + clause + LITERALS, literals, size * sizeof *literals);
+    matching->clauses.at[clause + SIZE] = (uint32_t)size;
+    matching->clauses.count += LITERALS + size;
+    watch(matching, clause, 0);
+    watch(matching, clause, 1);
     return clause;
 }
 
@@ -83,288 +83,297 @@ static uint32_t place_of_pair(uint32_t a, uint32_t b) {
     return (uint32_t)pairs_among(GW_MAX(a, b)) + GW_MIN(a, b);
 }
 
-static void add_label(gw_matching *m, gw_tally label) {
-    uint32_t first_variable = (uint32_t)m->variables.count;
+static void add_label(gw_matching *matching, gw_tally label) {
+    uint32_t first_variable = (uint32_t)matching->variables.count;
     for (uint32_t b = 1; b < label.count; b++)
         for (uint32_t a = 0; a < b; a++)
-            m->variables.at[m->variables.count++] =
+            matching->variables.at[matching->variables.count++] =
                 (gw_variable){.tiles = {label.first + a, label.first + b},
                               .value = GW_UNASSIGNED,
                               .last_value = GW_UNASSIGNED};
 
-    uint32_t *literals = m->learned_clause.at; /* which is not in use yet */
+    uint32_t *literals = matching->learned_clause.at; /* which is not in use yet */
     for (uint32_t a = 0; a < label.count; a++) {
-        m->first_choice.at[label.first + a] = (uint32_t)m->choices.count;
+        matching->first_choice.at[label.first + a] = (uint32_t)matching->choices.count;
         size_t size = 0;
         for (uint32_t b = 0; b < label.count; b++) {
             if (a == b) continue;
             uint32_t variable = first_variable + place_of_pair(a, b);
-            m->choices.at[m->choices.count++] = variable;
+            matching->choices.at[matching->choices.count++] = variable;
             literals[size++] = gw_together(variable);
         }
-        if (size > 1) add_clause(m, literals, size);
+        if (size > 1) add_clause(matching, literals, size);
     }
-    if (label.count == 2) assign(m, gw_together(first_variable), NO_CLAUSE);
+    if (label.count == 2) assign(matching, gw_together(first_variable), NO_CLAUSE);
 }
 
-bool gw_matching_reset(gw_env *env, gw_matching *m, gw_layout *layout) {
+bool gw_matching_reset(gw_env *env, gw_matching *matching, gw_layout *layout) {
     size_t pairs = (size_t)gw_count_pairs(&layout->census);
     /* None of these lists ever holds a variable twice. */
-    gw_u32s *lists[] = {&m->trail, &m->level_starts, &m->conflict, &m->learned_clause, &m->active};
+    gw_u32s *lists[] = {&matching->trail, &matching->level_starts, &matching->conflict,
+                        &matching->learned_clause, &matching->active};
     for (size_t i = 0; i < sizeof lists / sizeof(gw_u32s *); i++) {
         lists[i]->count = 0;
         if (!gw_reserve(env, *lists[i], pairs + 1)) return false;
     }
-    if (!gw_reserve(env, m->variables, pairs) || !gw_reserve(env, m->choices, 2 * pairs) ||
-        !gw_reserve(env, m->first_choice, layout->count + 1) ||
-        !gw_reserve(env, m->clauses, FIRST_CLAUSE + 2 * pairs + LITERALS * layout->count))
+    if (!gw_reserve(env, matching->variables, pairs) ||
+        !gw_reserve(env, matching->choices, 2 * pairs) ||
+        !gw_reserve(env, matching->first_choice, layout->count + 1) ||
+        !gw_reserve(env, matching->clauses, FIRST_CLAUSE + 2 * pairs + LITERALS * layout->count))
         return false;
-    m->env = env;
-    m->steps = &layout->search.steps;
-    m->variables.count = 0;
-    m->choices.count = 0;
-    m->clauses.count = FIRST_CLAUSE;
-    m->propagated = 0;
-    m->learned = 0;
-    m->most_learned = FIRST_LEARNED_LIMIT;
-    m->bump = FIRST_BUMP;
+    matching->env = env;
+    matching->steps = &layout->search.steps;
+    matching->variables.count = 0;
+    matching->choices.count = 0;
+    matching->clauses.count = FIRST_CLAUSE;
+    matching->propagated = 0;
+    matching->learned = 0;
+    matching->most_learned = FIRST_LEARNED_LIMIT;
+    matching->bump = FIRST_BUMP;
     for (size_t i = 0; i < layout->census.labels.count; i++)
-        add_label(m, layout->census.labels.at[i]);
-    assert(m->variables.count == pairs);
-    m->first_choice.at[layout->count] = (uint32_t)m->choices.count;
-    m->given_size = m->clauses.count;
+        add_label(matching, layout->census.labels.at[i]);
+    assert(matching->variables.count == pairs);
+    matching->first_choice.at[layout->count] = (uint32_t)matching->choices.count;
+    matching->given_size = matching->clauses.count;
     return true;
 }
 
-void gw_matching_guess(gw_matching *m, uint32_t literal) {
-    m->level_starts.at[m->level_starts.count++] = (uint32_t)m->trail.count;
-    assign(m, literal, NO_CLAUSE);
+void gw_matching_guess(gw_matching *matching, uint32_t literal) {
+    matching->level_starts.at[matching->level_starts.count++] = (uint32_t)matching->trail.count;
+    assign(matching, literal, NO_CLAUSE);
 }
 
-bool gw_matching_guess_active(gw_matching *m) {
+bool gw_matching_guess_active(gw_matching *matching) {
     enum { VARIABLES_PER_STEP = 8 };
     uint32_t best = 0;
     uint32_t most_activity = 0;
-    for (size_t i = 0; i < m->active.count; i++) {
-        const gw_variable *variable = &m->variables.at[m->active.at[i]];
+    for (size_t i = 0; i < matching->active.count; i++) {
+        const gw_variable *variable = &matching->variables.at[matching->active.at[i]];
         if (variable->value != GW_UNASSIGNED || variable->activity <= most_activity) continue;
         most_activity = variable->activity;
-        best = m->active.at[i];
+        best = matching->active.at[i];
     }
-    *m->steps += m->active.count / VARIABLES_PER_STEP;
+    *matching->steps += matching->active.count / VARIABLES_PER_STEP;
     if (most_activity == 0) return false;
     uint32_t literal = gw_together(best);
-    if (m->variables.at[best].last_value == GW_FALSE) literal = gw_negation(literal);
-    gw_matching_guess(m, literal);
+    if (matching->variables.at[best].last_value == GW_FALSE) literal = gw_negation(literal);
+    gw_matching_guess(matching, literal);
     return true;
 }
 
-static void set_conflict(gw_matching *m, const uint32_t *literals, size_t size) {
-    memcpy(m->conflict.at, literals, size * sizeof *literals);
-    m->conflict.count = size;
+static void set_conflict(gw_matching *matching, const uint32_t *literals, size_t size) {
+    memcpy(matching->conflict.at, literals, size * sizeof *literals);
+    matching->conflict.count = size;
 }
 
 /* False on a conflict, as are the next two. */
-static bool exclude_rivals(gw_matching *m, uint32_t chosen, uint32_t tile) {
-    for (uint32_t i = m->first_choice.at[tile]; i < m->first_choice.at[tile + 1]; i++) {
-        uint32_t rival = gw_together(m->choices.at[i]);
-        if (rival == chosen || is_false(m, rival)) continue;
-        if (is_true(m, rival)) {
+static bool exclude_rivals(gw_matching *matching, uint32_t chosen, uint32_t tile) {
+    for (uint32_t i = matching->first_choice.at[tile]; i < matching->first_choice.at[tile + 1];
+         i++) {
+        uint32_t rival = gw_together(matching->choices.at[i]);
+        if (rival == chosen || is_false(matching, rival)) continue;
+        if (is_true(matching, rival)) {
             const uint32_t not_both[] = {gw_negation(rival), gw_negation(chosen)};
-            set_conflict(m, not_both, GW_COUNT(not_both));
+            set_conflict(matching, not_both, GW_COUNT(not_both));
             return false;
         }
-        assign(m, gw_negation(rival), RIVAL | gw_variable_in(chosen));
+        assign(matching, gw_negation(rival), RIVAL | gw_variable_in(chosen));
     }
     return true;
 }
 
 /* The place of an unwatched literal that is not false, or else the clause's size. */
-static uint32_t find_new_watch(const gw_matching *m, const uint32_t *clause) {
+static uint32_t find_new_watch(const gw_matching *matching, const uint32_t *clause) {
     uint32_t place = 2;
-    while (place < clause[SIZE] && is_false(m, clause[LITERALS + place])) place++;
+    while (place < clause[SIZE] && is_false(matching, clause[LITERALS + place])) place++;
     return place;
 }
 
 /* A clause can only run short of literals when a watched one turns false. Then it watches another,
  * or if it has none, its other watched literal must hold. */
-static bool visit_watches(gw_matching *m, uint32_t falsified) {
-    assert(is_false(m, falsified));
-    uint32_t *link = first_watch_of(m, falsified);
-    for (; *link != NO_CLAUSE; *m->steps += 1) {
+static bool visit_watches(gw_matching *matching, uint32_t falsified) {
+    assert(is_false(matching, falsified));
+    uint32_t *link = first_watch_of(matching, falsified);
+    for (; *link != NO_CLAUSE; *matching->steps += 1) {
         uint32_t offset = *link;
-        uint32_t *clause = m->clauses.at + offset;
+        uint32_t *clause = matching->clauses.at + offset;
         uint32_t *literals = clause + LITERALS;
         unsigned slot = literals[1] == falsified;
         assert(literals[slot] == falsified);
         uint32_t other = literals[1 - slot];
-        if (is_true(m, other)) {
+        if (is_true(matching, other)) {
             link = &clause[NEXT + slot];
             continue;
         }
-        uint32_t place = find_new_watch(m, clause);
+        uint32_t place = find_new_watch(matching, clause);
         if (place < clause[SIZE]) {
             literals[slot] = literals[place];
             literals[place] = falsified;
             *link = clause[NEXT + slot];
-            watch(m, offset, slot);
-        } else if (is_false(m, other)) {
-            set_conflict(m, literals, clause[SIZE]);
+            watch(matching, offset, slot);
+        } else if (is_false(matching, other)) {
+            set_conflict(matching, literals, clause[SIZE]);
             return false;
         } else {
-            assign(m, other, offset);
+            assign(matching, other, offset);
             link = &clause[NEXT + slot];
         }
     }
     return true;
 }
 
-bool gw_matching_propagate(gw_matching *m) {
-    while (m->propagated < m->trail.count) {
-        uint32_t literal = m->trail.at[m->propagated++];
+bool gw_matching_propagate(gw_matching *matching) {
+    while (matching->propagated < matching->trail.count) {
+        uint32_t literal = matching->trail.at[matching->propagated++];
         if (!gw_is_negative(literal)) {
-            gw_pair tiles = variable_of(m, literal)->tiles;
-            if (!exclude_rivals(m, literal, tiles.a)) return false;
-            if (!exclude_rivals(m, literal, tiles.b)) return false;
+            gw_pair tiles = variable_of(matching, literal)->tiles;
+            if (!exclude_rivals(matching, literal, tiles.a)) return false;
+            if (!exclude_rivals(matching, literal, tiles.b)) return false;
         }
-        if (!visit_watches(m, gw_negation(literal))) return false;
+        if (!visit_watches(matching, gw_negation(literal))) return false;
     }
     return true;
 }
 
-static void backtrack(gw_matching *m, size_t level) {
-    if (level >= current_level(m)) return;
-    size_t kept = m->level_starts.at[level];
-    for (size_t at = kept; at < m->trail.count; at++) {
-        gw_variable *variable = variable_of(m, m->trail.at[at]);
+static void backtrack(gw_matching *matching, size_t level) {
+    if (level >= current_level(matching)) return;
+    size_t kept = matching->level_starts.at[level];
+    for (size_t at = kept; at < matching->trail.count; at++) {
+        gw_variable *variable = variable_of(matching, matching->trail.at[at]);
         variable->last_value = variable->value;
         variable->value = GW_UNASSIGNED;
     }
-    m->trail.count = kept;
-    m->propagated = kept;
-    m->level_starts.count = level;
+    matching->trail.count = kept;
+    matching->propagated = kept;
+    matching->level_starts.count = level;
 }
 
 /* Later conflicts count for more. Activities are integers, so every platform guesses alike. */
-static void age_activities(gw_matching *m) {
-    m->bump += m->bump / 16;
-    if (m->bump < MOST_BUMP) return;
-    m->bump >>= RESCALING_SHIFT;
+static void age_activities(gw_matching *matching) {
+    matching->bump += matching->bump / 16;
+    if (matching->bump < MOST_BUMP) return;
+    matching->bump >>= RESCALING_SHIFT;
     size_t kept = 0;
-    for (size_t i = 0; i < m->active.count; i++) {
-        gw_variable *variable = &m->variables.at[m->active.at[i]];
+    for (size_t i = 0; i < matching->active.count; i++) {
+        gw_variable *variable = &matching->variables.at[matching->active.at[i]];
         variable->activity >>= RESCALING_SHIFT;
-        if (variable->activity > 0) m->active.at[kept++] = m->active.at[i];
+        if (variable->activity > 0) matching->active.at[kept++] = matching->active.at[i];
     }
-    m->active.count = kept;
+    matching->active.count = kept;
 }
 
 /* Marks the literals that are new and depend on a guess. Returns how many of them are of the
  * current level; the others join the learned clause. */
-static size_t mark_literals(gw_matching *m, const uint32_t *literals, size_t size) {
+static size_t mark_literals(gw_matching *matching, const uint32_t *literals, size_t size) {
     size_t of_current_level = 0;
     for (size_t i = 0; i < size; i++) {
-        gw_variable *variable = variable_of(m, literals[i]);
+        gw_variable *variable = variable_of(matching, literals[i]);
         if (variable->marked || variable->level == 0) continue;
-        assert(is_false(m, literals[i]));
+        assert(is_false(matching, literals[i]));
         variable->marked = true;
-        if (variable->activity == 0) m->active.at[m->active.count++] = gw_variable_in(literals[i]);
-        variable->activity += m->bump;
-        if (variable->level == current_level(m))
+        if (variable->activity == 0)
+            matching->active.at[matching->active.count++] = gw_variable_in(literals[i]);
+        variable->activity += matching->bump;
+        if (variable->level == current_level(matching))
             of_current_level++;
         else
-            m->learned_clause.at[m->learned_clause.count++] = literals[i];
+            matching->learned_clause.at[matching->learned_clause.count++] = literals[i];
     }
     return of_current_level;
 }
 
-static size_t mark_reason(gw_matching *m, uint32_t reason) {
+static size_t mark_reason(gw_matching *matching, uint32_t reason) {
     assert(reason != NO_CLAUSE);
     if (reason & RIVAL) {
         uint32_t not_chosen = gw_negation(gw_together(reason & ~RIVAL));
-        return mark_literals(m, &not_chosen, 1);
+        return mark_literals(matching, &not_chosen, 1);
     }
-    const uint32_t *clause = m->clauses.at + reason;
-    return mark_literals(m, clause + LITERALS, clause[SIZE]);
+    const uint32_t *clause = matching->clauses.at + reason;
+    return mark_literals(matching, clause + LITERALS, clause[SIZE]);
 }
 
 /* Goes back along the trail, and puts its reason in the place of each literal of the current level,
  * until only one is left: the first unique implication point. That one goes first in the clause. */
-static void analyse_conflict(gw_matching *m) {
-    m->learned_clause.count = 1;
-    size_t unresolved = mark_literals(m, m->conflict.at, m->conflict.count);
+static void analyse_conflict(gw_matching *matching) {
+    matching->learned_clause.count = 1;
+    size_t unresolved = mark_literals(matching, matching->conflict.at, matching->conflict.count);
     assert(unresolved > 0);
-    size_t at = m->trail.count;
+    size_t at = matching->trail.count;
     while (unresolved > 0) {
         at--;
-        gw_variable *variable = variable_of(m, m->trail.at[at]);
+        gw_variable *variable = variable_of(matching, matching->trail.at[at]);
         if (!variable->marked) continue;
         unresolved--;
-        if (unresolved > 0) unresolved += mark_reason(m, variable->reason);
+        if (unresolved > 0) unresolved += mark_reason(matching, variable->reason);
         variable->marked = false;
     }
-    m->learned_clause.at[0] = gw_negation(m->trail.at[at]);
-    for (size_t i = 1; i < m->learned_clause.count; i++)
-        variable_of(m, m->learned_clause.at[i])->marked = false;
+    matching->learned_clause.at[0] = gw_negation(matching->trail.at[at]);
+    for (size_t i = 1; i < matching->learned_clause.count; i++)
+        variable_of(matching, matching->learned_clause.at[i])->marked = false;
 }
 
 /* Moves the literal of the highest level to the front, and returns that level. */
-static size_t put_latest_first(const gw_matching *m, uint32_t *literals, size_t size) {
+static size_t put_latest_first(const gw_matching *matching, uint32_t *literals, size_t size) {
     if (size == 0) return 0;
     for (size_t i = 1; i < size; i++) {
         uint32_t literal = literals[i];
-        if (variable_of(m, literal)->level <= variable_of(m, literals[0])->level) continue;
+        if (variable_of(matching, literal)->level <= variable_of(matching, literals[0])->level)
+            continue;
         literals[i] = literals[0];
         literals[0] = literal;
     }
-    return variable_of(m, literals[0])->level;
+    return variable_of(matching, literals[0])->level;
 }
 
-gw_status gw_matching_learn(gw_matching *m) {
-    size_t conflict_level = put_latest_first(m, m->conflict.at, m->conflict.count);
+gw_status gw_matching_learn(gw_matching *matching) {
+    size_t conflict_level =
+        put_latest_first(matching, matching->conflict.at, matching->conflict.count);
     if (conflict_level == 0) return GW_END;
-    backtrack(m, conflict_level);
-    analyse_conflict(m);
-    age_activities(m);
+    backtrack(matching, conflict_level);
+    analyse_conflict(matching);
+    age_activities(matching);
 
     /* At the next highest level in the clause, all of it but the first literal is still false. */
-    uint32_t *literals = m->learned_clause.at;
-    size_t size = m->learned_clause.count;
-    size_t next_level = put_latest_first(m, literals + 1, size - 1);
+    uint32_t *literals = matching->learned_clause.at;
+    size_t size = matching->learned_clause.count;
+    size_t next_level = put_latest_first(matching, literals + 1, size - 1);
     assert(next_level < conflict_level);
-    backtrack(m, next_level);
-    GW_NEED(gw_reserve(m->env, m->clauses, m->clauses.count + LITERALS + size));
+    backtrack(matching, next_level);
+    GW_NEED(
+        gw_reserve(matching->env, matching->clauses, matching->clauses.count + LITERALS + size));
     uint32_t reason = NO_CLAUSE;
-    if (size > 1) reason = add_clause(m, literals, size);
-    assign(m, literals[0], reason);
-    m->learned++;
+    if (size > 1) reason = add_clause(matching, literals, size);
+    assign(matching, literals[0], reason);
+    matching->learned++;
     return GW_OK;
 }
 
 /* Keeps the given clauses, and those learned that are shorter than the average. */
-static void forget_long_clauses(gw_matching *m) {
-    assert(current_level(m) == 0 && m->learned > 0); /* so no reason is needed any more */
-    size_t end = m->clauses.count;
-    size_t average_words = (end - m->given_size) / m->learned;
-    for (size_t i = 0; i < m->variables.count; i++) {
-        m->variables.at[i].watches[0] = NO_CLAUSE;
-        m->variables.at[i].watches[1] = NO_CLAUSE;
+static void forget_long_clauses(gw_matching *matching) {
+    assert(current_level(matching) == 0 &&
+           matching->learned > 0); /* so no reason is needed any more */
+    size_t end = matching->clauses.count;
+    size_t average_words = (end - matching->given_size) / matching->learned;
+    for (size_t i = 0; i < matching->variables.count; i++) {
+        matching->variables.at[i].watches[0] = NO_CLAUSE;
+        matching->variables.at[i].watches[1] = NO_CLAUSE;
     }
-    m->clauses.count = FIRST_CLAUSE;
-    m->learned = 0;
+    matching->clauses.count = FIRST_CLAUSE;
+    matching->learned = 0;
     for (size_t at = FIRST_CLAUSE; at < end;) {
-        size_t size = m->clauses.at[at + SIZE];
-        bool is_given = at < m->given_size;
+        size_t size = matching->clauses.at[at + SIZE];
+        bool is_given = at < matching->given_size;
         bool is_kept = is_given || LITERALS + size < average_words;
-        if (is_kept) add_clause(m, m->clauses.at + at + LITERALS, size);
-        if (is_kept && !is_given) m->learned++;
+        if (is_kept) add_clause(matching, matching->clauses.at + at + LITERALS, size);
+        if (is_kept && !is_given) matching->learned++;
         at += LITERALS + size;
     }
-    m->most_learned += FIRST_LEARNED_LIMIT / 4;
+    matching->most_learned += FIRST_LEARNED_LIMIT / 4;
 }
 
-void gw_matching_restart(gw_matching *m) {
-    backtrack(m, 0);
-    size_t learned_words = m->clauses.count - m->given_size;
-    if (m->learned > m->most_learned || learned_words > MOST_LEARNED_WORDS) forget_long_clauses(m);
+void gw_matching_restart(gw_matching *matching) {
+    backtrack(matching, 0);
+    size_t learned_words = matching->clauses.count - matching->given_size;
+    if (matching->learned > matching->most_learned || learned_words > MOST_LEARNED_WORDS)
+        forget_long_clauses(matching);
 }

@@ -56,21 +56,21 @@ typedef struct gw_matching {
 /* The number of variables that a board needs. */
 uint64_t gw_count_pairs(const gw_census *census);
 
-bool gw_matching_reset(gw_env *env, gw_matching *m, gw_layout *layout);
+bool gw_matching_reset(gw_env *env, gw_matching *matching, gw_layout *layout);
 
 /* Opens a level with a guess. */
-void gw_matching_guess(gw_matching *m, uint32_t literal);
+void gw_matching_guess(gw_matching *matching, uint32_t literal);
 
 /* Guesses on the unassigned variable most involved in recent conflicts; false if there is none. */
-bool gw_matching_guess_active(gw_matching *m);
+bool gw_matching_guess_active(gw_matching *matching);
 
 /* Draws the consequences. False, with `conflict` filled, if they contradict. */
-bool gw_matching_propagate(gw_matching *m);
+bool gw_matching_propagate(gw_matching *matching);
 
 /* Learns from `conflict` and takes guesses back. GW_END if none was to blame: nothing satisfies. */
-gw_status gw_matching_learn(gw_matching *m);
+gw_status gw_matching_learn(gw_matching *matching);
 
 /* Takes all guesses back, and forgets clauses if there are too many. */
-void gw_matching_restart(gw_matching *m);
+void gw_matching_restart(gw_matching *matching);
 
 #endif

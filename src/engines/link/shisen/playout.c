@@ -20,10 +20,10 @@ static bool is_opening(const gw_layout *layout, gw_pair pair) {
     return share_edge_row || share_edge_col || gw_are_neighbours(a, b);
 }
 
-static bool suits(const player *p, gw_pair pair) {
+static bool suits(const player *player, gw_pair pair) {
     if (pair.b == GW_NO_TILE || pair.b == pair.a) return false;
-    if (p->by_label) return gw_are_alike(p->layout, pair);
-    return !p->avoids_openings || !is_opening(p->layout, pair);
+    if (player->by_label) return gw_are_alike(player->layout, pair);
+    return !player->avoids_openings || !is_opening(player->layout, pair);
 }
 
 static bool has_room(gw_span view) {
@@ -31,101 +31,102 @@ static bool has_room(gw_span view) {
 }
 
 /* The tile at the end of a random path. */
-static uint32_t walk(const player *p, uint32_t tile) {
+static uint32_t walk(const player *player, uint32_t tile) {
     enum { MOST_TURNS = 4, STEPS_PER_WALK = 4 };
-    gw_search *search = &p->layout->search;
-    gw_pos at = p->layout->pos.at[tile];
-    gw_axis axis = gw_below(p->random, 2) == 1 ? GW_DOWN : GW_ACROSS;
+    gw_search *search = &player->layout->search;
+    gw_pos at = player->layout->pos.at[tile];
+    gw_axis axis = gw_below(player->random, 2) == 1 ? GW_DOWN : GW_ACROSS;
     gw_span view = gw_look(&search->sight, at, axis);
     if (!has_room(view)) {
         axis = gw_turn(axis);
         view = gw_look(&search->sight, at, axis);
     }
     for (int32_t turns = GW_MIN(search->turns, MOST_TURNS); turns > 0 && has_room(view); turns--) {
-        int32_t offset = gw_between(p->random, view.low + 1, view.high - 1);
+        int32_t offset = gw_between(player->random, view.low + 1, view.high - 1);
         if (offset == gw_offset_of(at, axis)) break;
         at = gw_pos_on(axis, gw_line_of(at, axis), offset);
         axis = gw_turn(axis);
         view = gw_look(&search->sight, at, axis);
     }
     search->steps += STEPS_PER_WALK;
-    int32_t end = gw_below(p->random, 2) == 1 ? view.high : view.low;
-    return gw_tile_on(p->layout, gw_pos_on(axis, gw_line_of(at, axis), end));
+    int32_t end = gw_below(player->random, 2) == 1 ? view.high : view.low;
+    return gw_tile_on(player->layout, gw_pos_on(axis, gw_line_of(at, axis), end));
 }
 
 /* Any suitable tile in sight, or none. It goes round the ends of the rays from a random one. */
-static uint32_t look_everywhere(const player *p, uint32_t tile) {
-    gw_search *search = &p->layout->search;
-    if (!p->by_label && gw_is_one_line(p->layout))
-        return gw_draw_in_line(p->layout, tile, p->random);
-    gw_cast_rays(search, p->layout->pos.at[tile], search->turns);
+static uint32_t look_everywhere(const player *player, uint32_t tile) {
+    gw_search *search = &player->layout->search;
+    if (!player->by_label && gw_is_one_line(player->layout))
+        return gw_draw_in_line(player->layout, tile, player->random);
+    gw_cast_rays(search, player->layout->pos.at[tile], search->turns);
     size_t ends = 2 * search->rays.count;
     if (ends == 0) return GW_NO_TILE;
-    size_t start = gw_below(p->random, ends);
+    size_t start = gw_below(player->random, ends);
     for (size_t i = 0; i < ends; i++) {
         size_t end = (start + i) % ends;
         gw_pos pos = gw_ray_end(&search->rays.at[end / 2], end % 2 == 1);
-        uint32_t other = gw_tile_on(p->layout, pos);
-        if (suits(p, (gw_pair){tile, other})) return other;
+        uint32_t other = gw_tile_on(player->layout, pos);
+        if (suits(player, (gw_pair){tile, other})) return other;
     }
     return GW_NO_TILE;
 }
 
-static uint32_t find_partner(const player *p, uint32_t tile, bool is_thorough) {
+static uint32_t find_partner(const player *player, uint32_t tile, bool is_thorough) {
     for (int i = 0; i < WALKS_PER_TILE; i++) {
-        uint32_t other = walk(p, tile);
-        if (suits(p, (gw_pair){tile, other})) return other;
+        uint32_t other = walk(player, tile);
+        if (suits(player, (gw_pair){tile, other})) return other;
     }
-    return is_thorough ? look_everywhere(p, tile) : GW_NO_TILE;
+    return is_thorough ? look_everywhere(player, tile) : GW_NO_TILE;
 }
 
 /* Draws tiles from the pool until one has a partner. Those that were tried go to its end, and those
  * that have left drop out of it. */
-static bool find_pair(const player *p, gw_u32s *pool, size_t tries, bool is_thorough,
+static bool find_pair(const player *player, gw_u32s *pool, size_t tries, bool is_thorough,
                       gw_pair *pair) {
     size_t untried = pool->count;
     while (untried > 0 && tries > 0) {
-        size_t drawn = gw_below(p->random, untried);
+        size_t drawn = gw_below(player->random, untried);
         uint32_t tile = pool->at[drawn];
         untried--;
         pool->at[drawn] = pool->at[untried];
         pool->at[untried] = tile;
-        if (!gw_is_present(p->layout, tile)) {
+        if (!gw_is_present(player->layout, tile)) {
             pool->count--;
             pool->at[untried] = pool->at[pool->count];
             continue;
         }
         tries--;
-        *pair = (gw_pair){tile, find_partner(p, tile, is_thorough)};
+        *pair = (gw_pair){tile, find_partner(player, tile, is_thorough)};
         if (pair->b != GW_NO_TILE) return true;
     }
     return false;
 }
 
-static bool choose_pair(player *p, gw_shisen *w, gw_pair *pair) {
+static bool choose_pair(player *player, gw_shisen *shisen, gw_pair *pair) {
     enum { TRIES_WITHOUT_OPENINGS = 48 };
-    p->avoids_openings = !p->by_label && w->order.count >= OPENING_PAIRS;
-    if (p->avoids_openings && find_pair(p, &w->pool, TRIES_WITHOUT_OPENINGS, false, pair))
+    player->avoids_openings = !player->by_label && shisen->order.count >= OPENING_PAIRS;
+    if (player->avoids_openings &&
+        find_pair(player, &shisen->pool, TRIES_WITHOUT_OPENINGS, false, pair))
         return true;
-    p->avoids_openings = false;
-    return find_pair(p, &w->pool, SIZE_MAX, true, pair);
+    player->avoids_openings = false;
+    return find_pair(player, &shisen->pool, SIZE_MAX, true, pair);
 }
 
-gw_status gw_play_out(gw_shisen *w, gw_random *random, bool by_label) {
-    gw_layout *layout = &w->layout;
+gw_status gw_play_out(gw_shisen *shisen, gw_random *random, bool by_label) {
+    gw_layout *layout = &shisen->layout;
     gw_env *env = layout->search.env;
-    GW_NEED(gw_reserve(env, w->pool, layout->count));
-    GW_NEED(gw_reserve(env, w->order, layout->count / 2));
-    w->pool.count = layout->count;
-    for (uint32_t tile = 0; tile < layout->count; tile++) w->pool.at[tile] = tile;
-    w->order.count = (layout->count - layout->left) / 2;
+    GW_NEED(gw_reserve(env, shisen->pool, layout->count));
+    GW_NEED(gw_reserve(env, shisen->order, layout->count / 2));
+    shisen->pool.count = layout->count;
+    for (uint32_t tile = 0; tile < layout->count; tile++) shisen->pool.at[tile] = tile;
+    shisen->order.count = (layout->count - layout->left) / 2;
 
-    player p = {.layout = layout, .random = random, .by_label = by_label};
+    player player = {.layout = layout, .random = random, .by_label = by_label};
     while (layout->left > 0) {
         GW_TRY(gw_may_search(layout));
         gw_pair pair;
-        if (!choose_pair(&p, w, &pair)) return GW_END;
-        gw_play_pair(layout, pair, &w->order);
+        if (!choose_pair(&player, shisen, &pair)) return GW_END;
+        gw_play_pair(layout, pair, &shisen->order);
     }
     return GW_OK;
 }

@@ -13,13 +13,14 @@ enum { MANY_PAIRS_PER_TILE = 16 };
 enum { PLAYOUTS = 4, MOST_UNSWEPT = 4096, FIRST_TURN = 1 << 19, MOST_BEAM_TILES = 1 << 21 };
 
 /* With very many copies nearly any play wins, and finding a move is all the work. */
-static gw_status play_at_random(gw_shisen *w) {
-    gw_layout *layout = &w->layout;
+static gw_status play_at_random(gw_shisen *shisen) {
+    gw_layout *layout = &shisen->layout;
     for (uint64_t attempt = 0; attempt < PLAYOUTS; attempt++) {
         gw_random random = gw_random_stream(0, attempt);
-        w->order.count = 0;
-        if (attempt == 0 && layout->count > MOST_UNSWEPT) GW_TRY(gw_sweep_out(layout, &w->order));
-        gw_status status = gw_play_out(w, &random, true);
+        shisen->order.count = 0;
+        if (attempt == 0 && layout->count > MOST_UNSWEPT)
+            GW_TRY(gw_sweep_out(layout, &shisen->order));
+        gw_status status = gw_play_out(shisen, &random, true);
         if (status != GW_END) return status;
         gw_return_all(layout);
     }
@@ -28,78 +29,82 @@ static gw_status play_at_random(gw_shisen *w) {
 
 /* The exact search proves losses, and the local one finds hard wins. They take ever
  * longer turns. */
-static gw_status search_without_gravity(gw_shisen *w) {
-    gw_layout *layout = &w->layout;
-    GW_TRY(gw_start_pairings(&w->pairing, layout));
-    gw_start_annealing(&w->annealing);
+static gw_status search_without_gravity(gw_shisen *shisen) {
+    gw_layout *layout = &shisen->layout;
+    GW_TRY(gw_start_pairings(&shisen->pairing, layout));
+    gw_start_annealing(&shisen->annealing);
     for (uint64_t turn = FIRST_TURN;; turn += turn / 2) {
-        gw_status status =
-            gw_search_pairings(&w->pairing, layout, layout->search.steps + turn, &w->order);
+        gw_status status = gw_search_pairings(&shisen->pairing, layout, layout->search.steps + turn,
+                                              &shisen->order);
         if (status == GW_WRONG)
-            status = gw_anneal(&w->annealing, layout, layout->search.steps + turn, &w->order);
+            status =
+                gw_anneal(&shisen->annealing, layout, layout->search.steps + turn, &shisen->order);
         if (status != GW_WRONG) return status;
     }
 }
 
 /* With few turns most lines of play lose, and a beam does far better than going deep. */
-static gw_status search_by_positions(gw_shisen *w) {
-    gw_layout *layout = &w->layout;
-    GW_TRY(gw_start_positions(&w->positions, layout));
+static gw_status search_by_positions(gw_shisen *shisen) {
+    gw_layout *layout = &shisen->layout;
+    GW_TRY(gw_start_positions(&shisen->positions, layout));
     bool wants_beam = layout->gravity && layout->search.turns < 2;
     for (size_t width = 1; wants_beam && width * layout->count <= MOST_BEAM_TILES; width *= 2) {
         uint64_t last_step = layout->search.steps + layout->search.steps / 8 + FIRST_TURN / 16;
-        gw_status status = gw_search_positions(&w->positions, layout, last_step, &w->order);
-        if (status == GW_WRONG) status = gw_search_beam(&w->beam, layout, width, &w->order);
+        gw_status status =
+            gw_search_positions(&shisen->positions, layout, last_step, &shisen->order);
+        if (status == GW_WRONG)
+            status = gw_search_beam(&shisen->beam, layout, width, &shisen->order);
         if (status != GW_WRONG) return status;
     }
-    return gw_search_positions(&w->positions, layout, UINT64_MAX, &w->order);
+    return gw_search_positions(&shisen->positions, layout, UINT64_MAX, &shisen->order);
 }
 
-gw_status gw_find_win(gw_shisen *w) {
-    gw_layout *layout = &w->layout;
-    GW_NEED(gw_reserve(layout->search.env, w->order, layout->count / 2 + 1));
-    w->order.count = 0;
+gw_status gw_find_win(gw_shisen *shisen) {
+    gw_layout *layout = &shisen->layout;
+    GW_NEED(gw_reserve(layout->search.env, shisen->order, layout->count / 2 + 1));
+    shisen->order.count = 0;
     if (layout->count == 0) return GW_OK;
     uint64_t pairs = gw_count_pairs(&layout->census);
     if (pairs > MANY_PAIRS_PER_TILE * (uint64_t)layout->count) {
-        gw_status status = play_at_random(w);
+        gw_status status = play_at_random(shisen);
         if (status != GW_WRONG) return status;
     }
-    if (layout->gravity || pairs > MOST_PAIRS) return search_by_positions(w);
-    return search_without_gravity(w);
+    if (layout->gravity || pairs > MOST_PAIRS) return search_by_positions(shisen);
+    return search_without_gravity(shisen);
 }
 
 /* A move names the cells that its tiles are on by then, so the order is played once more. */
-static gw_status tell_moves(const gw_job *job, gw_shisen *w) {
-    gw_layout *layout = &w->layout;
-    GW_NEED(gw_reserve(job->env, w->moves, w->order.count) &&
-            gw_reserve(job->env, w->labels, w->order.count));
+static gw_status tell_moves(const gw_job *job, gw_shisen *shisen) {
+    gw_layout *layout = &shisen->layout;
+    GW_NEED(gw_reserve(job->env, shisen->moves, shisen->order.count) &&
+            gw_reserve(job->env, shisen->labels, shisen->order.count));
     gw_return_all(layout);
-    gw_paths_reset(&w->paths);
-    for (size_t i = 0; i < w->order.count; i++) {
-        gw_pair pair = w->order.at[i];
-        w->moves.at[i] = gw_move_of(layout, pair);
-        w->labels.at[i] = gw_label_of_tile(layout, pair.a);
-        if (job->rules->details) GW_TRY(gw_trace(&layout->search, w->moves.at[i], &w->paths));
+    gw_paths_reset(&shisen->paths);
+    for (size_t i = 0; i < shisen->order.count; i++) {
+        gw_pair pair = shisen->order.at[i];
+        shisen->moves.at[i] = gw_move_of(layout, pair);
+        shisen->labels.at[i] = gw_label_of_tile(layout, pair.a);
+        if (job->rules->details)
+            GW_TRY(gw_trace(&layout->search, shisen->moves.at[i], &shisen->paths));
         assert(gw_are_alike(layout, pair));
         gw_take_pair(layout, pair);
     }
     assert(layout->left == 0);
-    *job->answer = (gw_answer){.move_count = w->order.count,
-                               .moves = w->moves.at,
-                               .labels = w->labels.at,
-                               .path_count = w->paths.list.count,
-                               .paths = gw_paths_seal(&w->paths)};
+    *job->answer = (gw_answer){.move_count = shisen->order.count,
+                               .moves = shisen->moves.at,
+                               .labels = shisen->labels.at,
+                               .path_count = shisen->paths.list.count,
+                               .paths = gw_paths_seal(&shisen->paths)};
     return GW_OK;
 }
 
 gw_status gw_solve_shisen(const gw_job *job) {
-    gw_shisen *w = gw_workspace(job, sizeof *w);
-    GW_NEED(w);
-    GW_TRY(gw_layout_reset(job->env, &w->layout, job->rules, job->board, job->error));
-    gw_status status = gw_find_win(w);
-    GW_NEED(!w->layout.search.is_out_of_memory);
-    if (status == GW_OK) return tell_moves(job, w);
+    gw_shisen *shisen = gw_workspace(job, sizeof *shisen);
+    GW_NEED(shisen);
+    GW_TRY(gw_layout_reset(job->env, &shisen->layout, job->rules, job->board, job->error));
+    gw_status status = gw_find_win(shisen);
+    GW_NEED(!shisen->layout.search.is_out_of_memory);
+    if (status == GW_OK) return tell_moves(job, shisen);
     if (status != GW_END && status != GW_UNDECIDED) return status;
     job->answer->outcome = status == GW_END ? GW_IMPOSSIBLE : GW_UNKNOWN;
     return GW_OK;

@@ -18,14 +18,14 @@ typedef struct gw_shisen {
 } gw_shisen;
 
 /* Fills `order` for the layout, as the searches of solvers.h do. */
-gw_status gw_find_win(gw_shisen *w);
+gw_status gw_find_win(gw_shisen *shisen);
 
 /* sweep.c: adds to `order` the pairs that one pass down the board finds in straight lines. */
 gw_status gw_sweep_out(gw_layout *layout, gw_pairs *order);
 
 /* playout.c: removes the tiles that are left at random, and adds them to `order`; GW_END if it gets
  * stuck. Unless `by_label`, any two tiles may go together. */
-gw_status gw_play_out(gw_shisen *w, gw_random *random, bool by_label);
+gw_status gw_play_out(gw_shisen *shisen, gw_random *random, bool by_label);
 
 /* one_line.c: for a full board of one row or column, with two turns and a way around it. Draws the
  * same tile in sight of this one as a cast of all its rays would give. */
