@@ -198,8 +198,19 @@ TEST(what_the_judge_would_not_compile) {
                     "it needs C++20, and the judge has C++17");
 }
 
-RUN(T(only_a_lack_of_memory_is_a_memory_limit), T(a_short_peak_of_memory_counts),
-    T(a_function_may_be_named_and_used_as_its_author_likes), T(a_test_call_that_hangs_is_named),
-    T(an_uninitialised_variable_is_named), T(a_real_process_has_the_last_word),
-    T(the_host_is_not_in_a_programs_way), T(a_long_traceback_keeps_its_end),
-    T(what_leetcode_provides), T(what_the_judge_would_not_compile))
+TEST(a_shown_text_is_cut_between_characters) {
+    const char *report =
+        doubles(PROGRAM, "a.py", "raise ValueError('가' * 200)\n", "runtime-error");
+    assert_contains(report, "가가");
+    assert_null(strstr(report, "\\x"));
+    report = doubles(PROGRAM, "a.py", "while True: print('가' * 1000, end='')\n", "output-limit");
+    assert_contains(report, "가가");
+    assert_null(strstr(report, "\\x"));
+}
+
+RUN(T(a_shown_text_is_cut_between_characters), T(only_a_lack_of_memory_is_a_memory_limit),
+    T(a_short_peak_of_memory_counts), T(a_function_may_be_named_and_used_as_its_author_likes),
+    T(a_test_call_that_hangs_is_named), T(an_uninitialised_variable_is_named),
+    T(a_real_process_has_the_last_word), T(the_host_is_not_in_a_programs_way),
+    T(a_long_traceback_keeps_its_end), T(what_leetcode_provides),
+    T(what_the_judge_would_not_compile))

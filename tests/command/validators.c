@@ -24,6 +24,14 @@ TEST(a_problem_and_a_checker_of_the_setters_own) {
     expect("cd own; " JUDGE("python3 submissions/wrong_answer/*.py"), 0, "42 43\n", "");
 }
 
+TEST(a_checker_may_come_through_a_pipe) {
+    expect("ln -s /dev/stdin piped.py; own=$SOURCE/examples/own; echo pass | gridwit gen --like "
+           "\"$own\"/sample.txt --reference \"$own\"/brute.py --checker piped.py --package piped "
+           "--cases 3",
+           0, "", "describe only the input");
+    expect("cat piped/output_validators/gridwit/checker.py", 0, "pass\n", "");
+}
+
 TEST(a_validator_speaks_in_the_words_of_the_setters_file) {
     make_file("problem.txt", "gridwit problem 1\ninput:\n  n in 1..9\n  row: n of 0..1\n"
                              "    with at least 1 of 1\n      or else: a one is wanted\n");
@@ -51,5 +59,6 @@ TEST(a_submission_follows_changed_rules) {
     assert_submission_is_right("candy --size 4");
 }
 
-RUN(T(a_validator_speaks_in_the_words_of_the_setters_file), T(a_changed_puzzle_with_many_answers),
-    T(a_problem_and_a_checker_of_the_setters_own), T(a_submission_follows_changed_rules))
+RUN(T(a_checker_may_come_through_a_pipe), T(a_validator_speaks_in_the_words_of_the_setters_file),
+    T(a_changed_puzzle_with_many_answers), T(a_problem_and_a_checker_of_the_setters_own),
+    T(a_submission_follows_changed_rules))
