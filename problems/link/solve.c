@@ -47,8 +47,8 @@ static void find_pairs(gw_grid grid, tile_pair pairs[CAPITALS]) {
 }
 
 static void remove_pair(gw_grid grid, tile_pair *pair) {
-    GW_AT(grid, pair->ends[0].row, pair->ends[0].col) = GW_EMPTY;
-    GW_AT(grid, pair->ends[1].row, pair->ends[1].col) = GW_EMPTY;
+    GW_CELL(grid, pair->ends[0]) = GW_EMPTY;
+    GW_CELL(grid, pair->ends[1]) = GW_EMPTY;
     pair->is_present = false;
 }
 
@@ -81,7 +81,7 @@ static obstacles find_obstacles(gw_grid grid, const tile_pair *pair, bool row_fi
         gw_pos at = stops[leg];
         for (int steps = 1; !gw_same_pos(at, goal); steps++) {
             at = toward(at, goal);
-            int64_t cell = GW_AT(grid, at.row, at.col);
+            int64_t cell = GW_CELL(grid, at);
             if (cell == GW_EMPTY || gw_same_pos(at, pair->ends[1])) continue;
             uint64_t kind = gw_hash_with((uint64_t)leg, steps == 1);
             kind = gw_hash_with(kind, gw_same_pos(at, goal));
@@ -184,7 +184,7 @@ typedef struct game {
 
 static bool is_open(const game *game, gw_pos pos) {
     if (!gw_has_cell(game->grid, pos)) return game->outside;
-    int64_t cell = GW_AT(game->grid, pos.row, pos.col);
+    int64_t cell = GW_CELL(game->grid, pos);
     return cell == GW_EMPTY || (cell == '*' && game->flaw == WALLS_IGNORED);
 }
 
@@ -206,19 +206,19 @@ static bool has_clear_l(const game *game, const tile_pair *pair, bool row_first)
 static bool has_any_path(const game *game, const tile_pair *pair) {
     size_t length = 0;
     gw_pos start = {pair->ends[0].row + 1, pair->ends[0].col + 1};
-    memset(game->runs.cells, 0, gw_area(game->runs) * sizeof *game->runs.cells);
+    gw_fill_grid(game->runs, 0);
     game->queue.cells[length++] = (int64_t)gw_cell_index(game->runs, start);
     for (size_t head = 0; head < length; head++) {
         size_t from = (size_t)game->queue.cells[head];
         if (game->runs.cells[from] > game->turns) break;
-        for (int side = 0; side < 4; side++) {
-            gw_pos at = gw_neighbour(gw_cell_pos(game->runs, from), side);
-            for (; gw_has_cell(game->runs, at); at = gw_neighbour(at, side)) {
+        for (int side = 0; side < GW_SIDES; side++) {
+            gw_pos at = gw_beside(gw_cell_pos(game->runs, from), side);
+            for (; gw_has_cell(game->runs, at); at = gw_beside(at, side)) {
                 gw_pos on_board = {at.row - 1, at.col - 1};
                 if (gw_same_pos(on_board, pair->ends[1])) return true;
                 if (!is_open(game, on_board)) break;
-                if (GW_AT(game->runs, at.row, at.col) > 0) continue;
-                GW_AT(game->runs, at.row, at.col) = game->runs.cells[from] + 1;
+                if (GW_CELL(game->runs, at) > 0) continue;
+                GW_CELL(game->runs, at) = game->runs.cells[from] + 1;
                 game->queue.cells[length++] = (int64_t)gw_cell_index(game->runs, at);
             }
         }

@@ -170,7 +170,7 @@ static gw_status answer_wrongly(gw_task *task, const gw_mistake *mistake, int va
     if (mistake->flaw == NEEDS_A_HOLE && attempt.holes == 0) return answer_with_truth(task, false);
     int quarters = mistake->flaw == NO_TURNS ? 1 : QUARTERS;
     int32_t overhang = mistake->flaw == KEPT_INSIDE ? 0 : attempt.key.rows - 1;
-    bool (*test)(const struct attempt *) = mistake->flaw == BUMPS_MAY_CLASH ? fills_holes : fits;
+    tester test = mistake->flaw == BUMPS_MAY_CLASH ? fills_holes : fits;
     bool opens = find_placement(&attempt, quarters, overhang, test);
     return answer_with_truth(task, opens);
 }

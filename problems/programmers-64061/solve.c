@@ -1,7 +1,7 @@
 /* A crane moves dolls from a board to a basket, where two like ones vanish. */
 #include "problem.txt.h"
 
-#include "problem/definition.h"
+#include "problem/parts/parts.h"
 
 enum { NO_DOLL = 0 };
 
@@ -13,12 +13,10 @@ typedef struct machine {
 } machine;
 
 static gw_status load_machine(gw_task *task, machine *machine) {
-    gw_grid basket;
-    *machine = (struct machine){0};
+    *machine = (struct machine){.moves = gw_view_named(task, "moves")};
     GW_TRY(gw_grid_named(task, "board", &machine->board));
-    GW_TRY(gw_grid_named(task, "moves", &machine->moves));
-    GW_TRY(gw_new_grid(task, 1, machine->moves.cols, &basket));
-    machine->basket = basket.cells;
+    machine->basket = GW_NEW(task, int64_t, machine->moves.cols);
+    GW_NEED(machine->basket);
     return GW_OK;
 }
 
@@ -62,7 +60,7 @@ static void draw_machine(const machine *machine, gw_picture picture, gw_pos take
     }
     if (!gw_has_cell(machine->board, taken)) return;
     picture.marks[taken.row * width + taken.col] = GW_CHOSEN;
-    if (matches_basket(machine, GW_AT(machine->board, taken.row, taken.col))) {
+    if (matches_basket(machine, GW_CELL(machine->board, taken))) {
         int32_t top_of_basket = rows - (machine->basket_height - lowest_shown);
         picture.marks[top_of_basket * width + width - 1] = GW_CHOSEN;
     }
@@ -85,7 +83,7 @@ static gw_status show_move(gw_task *task, const machine *machine, int32_t move, 
     if (!task->recording) return GW_OK;
     const char *outcome = "empty-column";
     if (gw_has_cell(machine->board, top)) {
-        bool vanishes = matches_basket(machine, GW_AT(machine->board, top.row, top.col));
+        bool vanishes = matches_basket(machine, GW_CELL(machine->board, top));
         outcome = vanishes ? "pair" : "to-basket";
     }
     return show_state(task, machine, GW_SAYING(outcome, move + 1, top.col + 1), top);
@@ -97,7 +95,7 @@ static void note_move(gw_task *task, const machine *machine, gw_pos top) {
     int64_t col_class = gw_line_class(top.col, machine->board.cols);
     if (!gw_has_cell(machine->board, top)) {
         gw_note(task, EMPTY_COLUMN, col_class, GW_MIN(machine->basket_height, 2));
-    } else if (matches_basket(machine, GW_AT(machine->board, top.row, top.col))) {
+    } else if (matches_basket(machine, GW_CELL(machine->board, top))) {
         gw_note(task, PAIR, gw_size_class(machine->basket_height),
                 gw_size_class(machine->vanished));
         gw_note(task, PAIR_PLACE, gw_line_class(top.row, machine->board.rows), col_class);
@@ -114,12 +112,12 @@ static gw_status solve(gw_task *task) {
         note_move(task, &machine, top);
         GW_TRY(show_move(task, &machine, move, top));
         if (!gw_has_cell(machine.board, top)) continue;
-        put_in_basket(&machine, GW_AT(machine.board, top.row, top.col));
-        GW_AT(machine.board, top.row, top.col) = NO_DOLL;
+        put_in_basket(&machine, GW_CELL(machine.board, top));
+        GW_CELL(machine.board, top) = NO_DOLL;
     }
     gw_score(task, 0, machine.vanished);
-    gw_putf(task->answer, "%d\n", (int)machine.vanished);
-    return show_state(task, &machine, GW_SAYING("end", machine.vanished), GW_NO_CELL);
+    GW_TRY(show_state(task, &machine, GW_SAYING("end", machine.vanished), GW_NO_CELL));
+    return gw_answer_with(task, machine.vanished);
 }
 
 typedef enum flaw { PAIRS_COUNTED, DOLL_STAYS, NOTHING_IS_PUSHED, ROW_FOR_COLUMN } flaw;
@@ -150,8 +148,7 @@ static gw_status answer_wrongly(gw_task *task, const gw_mistake *mistake, int va
         if (mistake->flaw != DOLL_STAYS) GW_AT(machine.board, row, col) = NO_DOLL;
     }
     if (mistake->flaw == PAIRS_COUNTED) machine.vanished /= 2;
-    gw_putf(task->answer, "%d\n", (int)machine.vanished);
-    return GW_OK;
+    return gw_answer_with(task, machine.vanished);
 }
 
 static const gw_mistake mistakes[] = {

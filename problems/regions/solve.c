@@ -68,10 +68,10 @@ static const gw_mistake mistakes[] = {
     {"empties-match", gw_regions_wrongly, .flaw = GW_EMPTIES_MATCH},
     {"colours-counted", gw_regions_wrongly, .flaw = GW_COLOURS_COUNTED},
     {"values-cut", gw_regions_wrongly, .flaw = GW_VALUES_CUT, .extra_variants = 3},
-    {"top-skipped", gw_regions_wrongly, .flaw = GW_EDGE_SKIPPED, .detail = 0},
-    {"right-skipped", gw_regions_wrongly, .flaw = GW_EDGE_SKIPPED, .detail = 1},
-    {"bottom-skipped", gw_regions_wrongly, .flaw = GW_EDGE_SKIPPED, .detail = 2},
-    {"left-skipped", gw_regions_wrongly, .flaw = GW_EDGE_SKIPPED, .detail = 3},
+    {"top-skipped", gw_regions_wrongly, .flaw = GW_EDGE_SKIPPED, .detail = GW_NORTH},
+    {"right-skipped", gw_regions_wrongly, .flaw = GW_EDGE_SKIPPED, .detail = GW_EAST},
+    {"bottom-skipped", gw_regions_wrongly, .flaw = GW_EDGE_SKIPPED, .detail = GW_SOUTH},
+    {"left-skipped", gw_regions_wrongly, .flaw = GW_EDGE_SKIPPED, .detail = GW_WEST},
     {0},
 };
 

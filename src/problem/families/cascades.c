@@ -19,7 +19,7 @@ static void note_cleared(gw_task *task, gw_grid before, const gw_round *round, i
     gw_note(task, ROUND_SIZE, stage, gw_size_class((int64_t)round->cleared_count));
     for (size_t i = 0; i < round->cleared_count; i++) {
         gw_pos pos = round->cleared[i];
-        int64_t label = GW_AT(before, pos.row, pos.col);
+        int64_t label = GW_CELL(before, pos);
         int32_t number = gw_number_of((gw_cell)label);
         if (number > MOST_NOTED_LABELS) label = -gw_size_class(number);
         gw_note(task, LABEL, GW_MIN(stage, 1), label);
@@ -34,34 +34,26 @@ static void note_cleared(gw_task *task, gw_grid before, const gw_round *round, i
 static void note_falls(gw_task *task, gw_grid fallen, const gw_round *round) {
     for (size_t i = 0; i < round->cleared_count; i++) {
         gw_pos pos = round->cleared[i];
-        int64_t distance = GW_AT(fallen, pos.row, pos.col);
+        int64_t distance = GW_CELL(fallen, pos);
         if (distance == 0) continue;
         gw_note(task, FALL, gw_size_class(distance));
         gw_note(task, FALL_PLACE, gw_line_class(pos.row - distance, fallen.rows),
                 gw_line_class(pos.row, fallen.rows), gw_line_class(pos.col, fallen.cols));
     }
-    memset(fallen.cells, 0, gw_area(fallen) * sizeof *fallen.cells);
+    gw_fill_grid(fallen, 0);
     for (size_t i = 0; i < round->fall_count; i++) {
         gw_move fall = round->falls[i];
-        GW_AT(fallen, fall.to.row, fall.to.col) = fall.to.row - fall.from.row;
+        GW_CELL(fallen, fall.to) = fall.to.row - fall.from.row;
     }
 }
 
 static void apply_round(gw_grid grid, const gw_round *round) {
-    for (size_t i = 0; i < round->cleared_count; i++)
-        GW_AT(grid, round->cleared[i].row, round->cleared[i].col) = GW_EMPTY;
+    for (size_t i = 0; i < round->cleared_count; i++) GW_CELL(grid, round->cleared[i]) = GW_EMPTY;
     for (size_t i = 0; i < round->fall_count; i++) {
         gw_move fall = round->falls[i];
-        GW_AT(grid, fall.to.row, fall.to.col) = GW_AT(grid, fall.from.row, fall.from.col);
-        GW_AT(grid, fall.from.row, fall.from.col) = GW_EMPTY;
+        GW_CELL(grid, fall.to) = GW_CELL(grid, fall.from);
+        GW_CELL(grid, fall.from) = GW_EMPTY;
     }
-}
-
-static int64_t count_tiles(gw_grid grid) {
-    int64_t count = 0;
-    for (size_t cell = 0; cell < gw_area(grid); cell++)
-        if (grid.cells[cell] != GW_EMPTY) count++;
-    return count;
 }
 
 static gw_status note_features(gw_task *task, const gw_answer *answer) {
@@ -71,7 +63,7 @@ static gw_status note_features(gw_task *task, const gw_answer *answer) {
     GW_TRY(gw_new_grid(task, grid.rows, grid.cols, &fallen));
     int64_t rounds = (int64_t)answer->round_count;
     int64_t cleared = (int64_t)answer->cleared;
-    int64_t tiles = count_tiles(grid);
+    int64_t tiles = (int64_t)gw_area(grid) - gw_count_value(grid, GW_EMPTY);
     size_t size;
     GW_TRY(gw_match_size(&task->rules, task->board, &size, NULL));
     gw_note(task, ROUNDS, rounds);
@@ -156,7 +148,6 @@ gw_status gw_make_one_colour(gw_task *task, size_t nth, gw_input *input) {
     gw_choices choices;
     GW_TRY(gw_make_filled(task, task->rules.puzzle->largest, 0, input, &grid));
     gw_grid_of(task, input, &choices);
-    for (size_t cell = 0; cell < gw_area(grid); cell++)
-        grid.cells[cell] = gw_choice_extent(&choices).high;
+    gw_fill_grid(grid, gw_choice_extent(&choices).high);
     return GW_OK;
 }

@@ -3,6 +3,7 @@
 
 #include "core/board/board.h"
 #include "engines/fence/terrain.h"
+#include "problem/parts/parts.h"
 
 static gw_status cheapest_cut(gw_task *task, const uint32_t *prices, int64_t *cost) {
     gw_rules rules = task->rules;
@@ -33,9 +34,9 @@ static gw_status cut_edges(gw_task *task, gw_grid field, int64_t *cost) {
 
 static int64_t cost_of_closing_in(const gw_task *task, gw_grid field, gw_pos pos) {
     int64_t cost = 0;
-    for (int side = 0; side < 4; side++) {
-        gw_pos near = gw_neighbour(pos, side);
-        if (!gw_has_cell(field, near) || GW_AT(field, near.row, near.col) == GW_WALL) continue;
+    for (int side = 0; side < GW_SIDES; side++) {
+        gw_pos near = gw_beside(pos, side);
+        if (!gw_has_cell(field, near) || GW_CELL(field, near) == GW_WALL) continue;
         uint32_t price = gw_price_of(&task->rules, task->board, near);
         if (price == GW_NO_PRICE) return -1;
         cost += price;
@@ -56,19 +57,20 @@ static int64_t close_in_an_end(const gw_task *task, gw_grid field) {
 }
 
 /* The nth of the orders of the four sides. */
-static void order_sides(int nth, int sides[4]) {
-    for (int i = 0; i < 4; i++) sides[i] = i;
-    for (int i = 0; i < 3; i++) {
-        int pick = i + nth % (4 - i);
+static void order_sides(int nth, int sides[GW_SIDES]) {
+    for (int i = 0; i < GW_SIDES; i++) sides[i] = i;
+    for (int i = 0; i < GW_SIDES - 1; i++) {
+        int pick = i + nth % (GW_SIDES - i);
         int side = sides[pick];
         sides[pick] = sides[i];
         sides[i] = side;
-        nth /= 4 - i;
+        nth /= GW_SIDES - i;
     }
 }
 
 /* Finds a shortest path from the wolf to the sheep, and walls it up for good. */
-static bool take_shortest_path(gw_grid field, const int sides[4], int64_t *parent, int64_t *queue) {
+static bool take_shortest_path(gw_grid field, const int sides[GW_SIDES], int64_t *parent,
+                               int64_t *queue) {
     size_t length = 0;
     for (size_t cell = 0; cell < gw_area(field); cell++) {
         parent[cell] = -1;
@@ -76,8 +78,8 @@ static bool take_shortest_path(gw_grid field, const int sides[4], int64_t *paren
     }
     for (size_t head = 0; head < length; head++) {
         int64_t from = queue[head];
-        for (int i = 0; i < 4; i++) {
-            gw_pos near = gw_neighbour(gw_cell_pos(field, (size_t)from), sides[i]);
+        for (int i = 0; i < GW_SIDES; i++) {
+            gw_pos near = gw_beside(gw_cell_pos(field, (size_t)from), sides[i]);
             if (!gw_has_cell(field, near)) continue;
             size_t cell = gw_cell_index(field, near);
             if (gw_role_of((gw_cell)field.cells[cell]) == GW_SHEEP) {
@@ -95,7 +97,7 @@ static bool take_shortest_path(gw_grid field, const int sides[4], int64_t *paren
 static gw_status count_greedy_paths(gw_task *task, gw_grid field, int order, int64_t *count) {
     gw_grid parent;
     gw_grid queue;
-    int sides[4];
+    int sides[GW_SIDES];
     order_sides(order, sides);
     GW_TRY(gw_new_grid(task, field.rows, field.cols, &parent));
     GW_TRY(gw_new_grid(task, field.rows, field.cols, &queue));
@@ -118,7 +120,5 @@ gw_status gw_cut_wrongly(gw_task *task, const gw_mistake *mistake, int variant) 
     if (cost >= 0 && mistake->flaw == GW_ONLY_NEIGHBOURS) cost = close_in_an_end(task, field);
     if (cost >= 0 && mistake->flaw == GW_NO_REVERSE_EDGES)
         GW_TRY(count_greedy_paths(task, field, variant, &cost));
-    gw_put_signed(task->answer, cost);
-    gw_put_char(task->answer, '\n');
-    return GW_OK;
+    return gw_answer_with(task, cost);
 }

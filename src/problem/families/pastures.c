@@ -9,17 +9,13 @@ typedef struct contact {
     int side;
 } contact;
 
-static bool holds(gw_grid field, gw_pos pos, int64_t cell) {
-    return gw_has_cell(field, pos) && GW_AT(field, pos.row, pos.col) == cell;
-}
-
 /* Returns their number, and gives the first two. */
 static int64_t find_contacts(gw_grid field, contact first[2]) {
     int64_t count = 0;
     for (size_t cell = 0; cell < gw_area(field); cell++) {
         gw_pos pos = gw_cell_pos(field, cell);
-        for (int side = 0; field.cells[cell] == 'S' && side < 4; side++) {
-            if (!holds(field, gw_neighbour(pos, side), 'W')) continue;
+        for (int side = 0; field.cells[cell] == 'S' && side < GW_SIDES; side++) {
+            if (!gw_holds(field, gw_beside(pos, side), 'W')) continue;
             if (count < 2) first[count] = (contact){pos, side};
             count++;
         }
@@ -29,13 +25,14 @@ static int64_t find_contacts(gw_grid field, contact first[2]) {
 
 /* Wolves that a careless step would meet: across a corner, a gap, or the edge of the field. */
 static void note_near_contacts(gw_task *task, gw_grid field, gw_pos sheep) {
-    for (int side = 0; side < 8; side++) {
-        gw_pos near = gw_neighbour(sheep, side);
+    for (int side = 0; side < GW_SIDES_AND_CORNERS; side++) {
+        gw_pos near = gw_beside(sheep, side);
         gw_pos wrapped = {(near.row + field.rows) % field.rows,
                           (near.col + field.cols) % field.cols};
         bool wraps = !gw_has_cell(field, near);
-        if (holds(field, wrapped, 'W')) gw_note(task, NEAR_CONTACT, side, wraps);
-        if (side < 4 && holds(field, near, GW_EMPTY) && holds(field, gw_neighbour(near, side), 'W'))
+        if (gw_holds(field, wrapped, 'W')) gw_note(task, NEAR_CONTACT, side, wraps);
+        if (side < GW_SIDES && gw_holds(field, near, GW_EMPTY) &&
+            gw_holds(field, gw_beside(near, side), 'W'))
             gw_note(task, GAP, side, gw_line_class(sheep.row, field.rows),
                     gw_line_class(sheep.col, field.cols));
     }

@@ -29,17 +29,17 @@ typedef struct game {
 
 /* Fences the animal in, and returns how many of the other kind it touches. */
 static int fence_around(const game *game, gw_pos pos) {
-    int64_t other = GW_AT(game->field, pos.row, pos.col) == 'S' ? 'W' : 'S';
+    int64_t other = GW_CELL(game->field, pos) == 'S' ? 'W' : 'S';
     int contacts = 0;
-    int sides = game->flaw == DIAGONALS ? 8 : 4;
+    int sides = game->flaw == DIAGONALS ? GW_SIDES_AND_CORNERS : GW_SIDES;
     for (int side = 0; side < sides; side++) {
-        gw_pos near = gw_neighbour(pos, side);
+        gw_pos near = gw_beside(pos, side);
         if (game->flaw == ROWS_WRAP && near.row < 0) near.row += game->field.rows;
         if (game->flaw == ROWS_WRAP && near.col < 0) near.col += game->field.cols;
         if (!gw_has_cell(game->field, near)) continue;
         if (game->flaw == SIDE_SKIPPED && side == game->detail) continue;
         if (game->flaw == EDGE_SKIPPED && gw_is_on_edge(game->field, near, game->detail)) continue;
-        int64_t *cell = &GW_AT(game->field, near.row, near.col);
+        int64_t *cell = &GW_CELL(game->field, near);
         bool is_covered = (game->flaw == FENCE_ON_SHEEP && *cell == 'S') ||
                           (game->flaw == FENCE_ON_WOLF && *cell == 'W');
         if (is_covered || *cell == GW_EMPTY) *cell = 'D';
@@ -54,7 +54,7 @@ static int build_fences(const game *game, repeat repeat) {
     int refusals = 0;
     for (gw_pos pos = {0, 0}; pos.row < game->field.rows; pos.row++) {
         for (pos.col = 0; pos.col < game->field.cols; pos.col++) {
-            if (GW_AT(game->field, pos.row, pos.col) != animal) continue;
+            if (GW_CELL(game->field, pos) != animal) continue;
             int contacts = fence_around(game, pos);
             if (contacts == 0) continue;
             if (game->flaw != REFUSAL_REPEATED) return 1;
@@ -88,19 +88,26 @@ static gw_status answer(gw_task *task, const gw_mistake *mistake, int variant) {
 }
 
 const gw_mistake gw_pasture_mistakes[] = {
-    {"top-skipped", answer, .flaw = EDGE_SKIPPED, .detail = 0, .extra_variants = OTHER_VARIANTS},
-    {"right-skipped", answer, .flaw = EDGE_SKIPPED, .detail = 1, .extra_variants = OTHER_VARIANTS},
-    {"bottom-skipped", answer, .flaw = EDGE_SKIPPED, .detail = 2, .extra_variants = OTHER_VARIANTS},
-    {"left-skipped", answer, .flaw = EDGE_SKIPPED, .detail = 3, .extra_variants = OTHER_VARIANTS},
+    {"top-skipped", answer, .flaw = EDGE_SKIPPED, .detail = GW_NORTH,
+     .extra_variants = OTHER_VARIANTS},
+    {"right-skipped", answer, .flaw = EDGE_SKIPPED, .detail = GW_EAST,
+     .extra_variants = OTHER_VARIANTS},
+    {"bottom-skipped", answer, .flaw = EDGE_SKIPPED, .detail = GW_SOUTH,
+     .extra_variants = OTHER_VARIANTS},
+    {"left-skipped", answer, .flaw = EDGE_SKIPPED, .detail = GW_WEST,
+     .extra_variants = OTHER_VARIANTS},
     {"diagonals", answer, .flaw = DIAGONALS, .extra_variants = OTHER_VARIANTS},
     {"fence-on-sheep", answer, .flaw = FENCE_ON_SHEEP, .extra_variants = OTHER_VARIANTS},
     {"fence-on-wolf", answer, .flaw = FENCE_ON_WOLF, .extra_variants = OTHER_VARIANTS},
     {"rows-wrap", answer, .flaw = ROWS_WRAP, .extra_variants = OTHER_VARIANTS},
-    {"up-not-tried", answer, .flaw = SIDE_SKIPPED, .detail = 0, .extra_variants = OTHER_VARIANTS},
-    {"right-not-tried", answer, .flaw = SIDE_SKIPPED, .detail = 1,
+    {"up-not-tried", answer, .flaw = SIDE_SKIPPED, .detail = GW_NORTH,
      .extra_variants = OTHER_VARIANTS},
-    {"down-not-tried", answer, .flaw = SIDE_SKIPPED, .detail = 2, .extra_variants = OTHER_VARIANTS},
-    {"left-not-tried", answer, .flaw = SIDE_SKIPPED, .detail = 3, .extra_variants = OTHER_VARIANTS},
+    {"right-not-tried", answer, .flaw = SIDE_SKIPPED, .detail = GW_EAST,
+     .extra_variants = OTHER_VARIANTS},
+    {"down-not-tried", answer, .flaw = SIDE_SKIPPED, .detail = GW_SOUTH,
+     .extra_variants = OTHER_VARIANTS},
+    {"left-not-tried", answer, .flaw = SIDE_SKIPPED, .detail = GW_WEST,
+     .extra_variants = OTHER_VARIANTS},
     {"refusal-repeated", answer, .flaw = REFUSAL_REPEATED, .extra_variants = REPEAT_VARIANTS - 1},
     {"not-minimal", answer, .flaw = NOT_MINIMAL, .extra_variants = OTHER_VARIANTS},
     {0},

@@ -58,16 +58,14 @@ gw_status gw_make_filled(gw_task *task, gw_pos size, int64_t value, gw_input *in
     GW_TRY(generate(task, (gw_recipe){.rows = size.row, .cols = size.col}, input));
     gw_choices choices;
     *grid = gw_grid_of(task, input, &choices);
-    for (size_t cell = 0; cell < gw_area(*grid); cell++) grid->cells[cell] = value;
+    gw_fill_grid(*grid, value);
     return GW_OK;
 }
 
 gw_status gw_copy_board(gw_task *task, gw_grid *grid) {
     const gw_board *board = task->board;
     GW_TRY(gw_new_grid(task, board->rows, board->cols, grid));
-    for (gw_pos pos = {0, 0}; pos.row < board->rows; pos.row++)
-        for (pos.col = 0; pos.col < board->cols; pos.col++)
-            GW_AT(*grid, pos.row, pos.col) = gw_cell_on(board, pos);
+    GW_EACH_CELL (pos, *grid) GW_CELL(*grid, pos) = gw_cell_on(board, pos);
     return GW_OK;
 }
 
@@ -86,13 +84,7 @@ gw_status gw_put_puzzle_answer(gw_task *task, gw_answer answer) {
     return GW_OK;
 }
 
-gw_pos gw_neighbour(gw_pos pos, int side) {
-    static const gw_pos steps[] = {{-1, 0}, {0, 1}, {1, 0},  {0, -1},
-                                   {-1, 1}, {1, 1}, {1, -1}, {-1, -1}};
-    return (gw_pos){pos.row + steps[side].row, pos.col + steps[side].col};
-}
-
 bool gw_is_on_edge(gw_grid grid, gw_pos pos, int side) {
-    assert(side >= 0 && side < 4);
-    return !gw_has_cell(grid, gw_neighbour(pos, side));
+    assert(side >= 0 && side < GW_SIDES);
+    return !gw_has_cell(grid, gw_beside(pos, side));
 }

@@ -3,6 +3,7 @@
 #define GW_PROBLEM_FAMILIES_PUZZLE_H
 
 #include "problem/definition.h"
+#include "problem/parts/grid.h"
 
 /* Writes the answer, and lends it too. It has its details if features are wanted. */
 gw_status gw_answer_puzzle(gw_task *task, const gw_answer **answer);
@@ -23,10 +24,7 @@ gw_status gw_load_spare_board(gw_task *task, gw_grid grid);
 /* Writes any answer in the form of the puzzle's judge. */
 gw_status gw_put_puzzle_answer(gw_task *task, gw_answer answer);
 
-/* Up, right, down and left, and then the four diagonals. */
-gw_pos gw_neighbour(gw_pos pos, int side);
-
-/* Whether the cell is on the edge at one of the first four sides. */
+/* Whether the cell is on the edge at that side. */
 bool gw_is_on_edge(gw_grid grid, gw_pos pos, int side);
 
 #endif

@@ -35,13 +35,13 @@ static bool takes_part(const game *game, gw_pos pos) {
     if (!gw_has_cell(game->board, pos)) return false;
     if (game->flaw == GW_EDGE_SKIPPED && gw_is_on_edge(game->board, pos, game->detail))
         return false;
-    int64_t cell = GW_AT(game->board, pos.row, pos.col);
+    int64_t cell = GW_CELL(game->board, pos);
     return game->flaw == GW_EMPTIES_MATCH || (cell != GW_EMPTY && cell != game->marker);
 }
 
 static bool is_alike(const game *game, int64_t tile, gw_pos pos) {
     if (!takes_part(game, pos)) return false;
-    int64_t other = GW_AT(game->board, pos.row, pos.col);
+    int64_t other = GW_CELL(game->board, pos);
     if (game->flaw == GW_COLOUR_IGNORED) return true;
     if (game->flaw != GW_VALUES_CUT) return tile == other;
     int64_t difference = (int64_t)gw_number_of((gw_cell)tile) - gw_number_of((gw_cell)other);
@@ -70,7 +70,7 @@ static void visit(game *game, size_t cell, size_t *count) {
 
 static size_t find_group(game *game, size_t start) {
     int64_t tile = game->board.cells[start];
-    int sides = game->flaw == GW_DIAGONALS ? 8 : 4;
+    int sides = game->flaw == GW_DIAGONALS ? GW_SIDES_AND_CORNERS : GW_SIDES;
     size_t count = 0;
     if (game->seen.cells[start]) return 0;
     visit(game, start, &count);
@@ -80,7 +80,7 @@ static size_t find_group(game *game, size_t start) {
     for (size_t head = 0; head < count; head++) {
         gw_pos from = gw_cell_pos(game->board, (size_t)game->found[head]);
         for (int side = 0; side < sides; side++) {
-            gw_pos to = gw_neighbour(from, side);
+            gw_pos to = gw_beside(from, side);
             if (is_alike(game, tile, to)) visit(game, gw_cell_index(game->board, to), &count);
         }
     }
@@ -102,11 +102,10 @@ static void mark_match(game *game, size_t count) {
 }
 
 static void mark_matches(game *game) {
-    size_t area = gw_area(game->board);
-    memset(game->marked.cells, 0, area * sizeof *game->marked.cells);
-    memset(game->seen.cells, 0, area * sizeof *game->seen.cells);
+    gw_fill_grid(game->marked, false);
+    gw_fill_grid(game->seen, false);
     game->matches = 0;
-    for (size_t cell = 0; cell < area; cell++) {
+    for (size_t cell = 0; cell < gw_area(game->board); cell++) {
         if (!takes_part(game, gw_cell_pos(game->board, cell))) continue;
         switch (game->match) {
         case GW_GROUP: mark_match(game, find_group(game, cell)); break;
@@ -223,10 +222,10 @@ const gw_mistake gw_cascade_mistakes[] = {
     {"top-row-floats", gw_cascade_wrongly, .flaw = GW_TOP_ROW_FLOATS},
     {"one-at-a-time", gw_cascade_wrongly, .flaw = GW_ONE_AT_A_TIME},
     {"top-row-stays", gw_cascade_wrongly, .flaw = GW_TOP_ROW_STAYS},
-    {"top-skipped", gw_cascade_wrongly, .flaw = GW_EDGE_SKIPPED, .detail = 0},
-    {"right-skipped", gw_cascade_wrongly, .flaw = GW_EDGE_SKIPPED, .detail = 1},
-    {"bottom-skipped", gw_cascade_wrongly, .flaw = GW_EDGE_SKIPPED, .detail = 2},
-    {"left-skipped", gw_cascade_wrongly, .flaw = GW_EDGE_SKIPPED, .detail = 3},
+    {"top-skipped", gw_cascade_wrongly, .flaw = GW_EDGE_SKIPPED, .detail = GW_NORTH},
+    {"right-skipped", gw_cascade_wrongly, .flaw = GW_EDGE_SKIPPED, .detail = GW_EAST},
+    {"bottom-skipped", gw_cascade_wrongly, .flaw = GW_EDGE_SKIPPED, .detail = GW_SOUTH},
+    {"left-skipped", gw_cascade_wrongly, .flaw = GW_EDGE_SKIPPED, .detail = GW_WEST},
     {0},
 };
 

@@ -48,15 +48,24 @@ static inline void make_offer(search *search, queue *to, offer next, uint32_t pa
     to->offers[to->tail++] = next;
 }
 
+static inline bool is_empty(const queue *queue) {
+    return queue->head == queue->tail;
+}
+
+static inline uint32_t first_cost(const queue *queue) {
+    return queue->offers[queue->head].cost;
+}
+
 static inline bool take_cheapest(search *search, offer *cheapest) {
-    bool has_step = search->steps.head < search->steps.tail;
-    bool has_turn = search->turns.head < search->turns.tail;
-    if (has_step && (!has_turn || search->steps.offers[search->steps.head].cost <=
-                                      search->turns.offers[search->turns.head].cost))
-        *cheapest = search->steps.offers[search->steps.head++];
-    else if (has_turn)
-        *cheapest = search->turns.offers[search->turns.head++];
-    return has_step || has_turn;
+    queue *steps = &search->steps;
+    queue *turns = &search->turns;
+    if (!is_empty(steps) && (is_empty(turns) || first_cost(steps) <= first_cost(turns)))
+        *cheapest = steps->offers[steps->head++];
+    else if (!is_empty(turns))
+        *cheapest = turns->offers[turns->head++];
+    else
+        return false;
+    return true;
 }
 
 static inline void go_on_from(search *search, offer at) {

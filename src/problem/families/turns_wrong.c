@@ -15,8 +15,8 @@ typedef struct arrival {
 
 typedef struct record {
     int64_t best;
-    int64_t
-        best_facing[GW_SIDES]; /* only to spare the work of arrivals that would change nothing */
+    /* Only to spare the work of arrivals that would change nothing. */
+    int64_t best_facing[GW_SIDES];
     bool has_spent_spare;
 } record;
 
@@ -84,8 +84,8 @@ static bool take(search *search, arrival *at) {
 static gw_status go_on_from(search *search, arrival at) {
     const gw_trip *trip = search->trip;
     for (int nth = 0; nth < GW_SIDES; nth++) {
-        int turn =
-            search->frontier == RECURSION ? GW_SIDES - 1 - nth : nth; /* a stack reverses them */
+        bool is_reversed = search->frontier == RECURSION; /* as a stack will reverse them again */
+        int turn = is_reversed ? GW_SIDES - 1 - nth : nth;
         int direction = gw_side_in_order(search->order, turn);
         arrival next = {gw_beside(at.pos, direction), direction, at.cost + trip->step_price};
         if (at.direction != NO_DIRECTION && at.direction != direction)

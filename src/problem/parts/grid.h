@@ -24,9 +24,8 @@ enum { GW_NORTH, GW_EAST, GW_SOUTH, GW_WEST, GW_SIDES, GW_SIDES_AND_CORNERS = 8 
 #else
 #define GW_UNROLLED
 #endif
-#define GW_EACH_SIDE(side)                                                                         \
-    GW_UNROLLED for (int side = 0; side < GW_SIDES; side++) /* NOLINT(bugprone-macro-parentheses)  \
-                                                             */
+/* NOLINTNEXTLINE(bugprone-macro-parentheses) */
+#define GW_EACH_SIDE(side) GW_UNROLLED for (int side = 0; side < GW_SIDES; side++)
 
 static inline gw_pos gw_beside(gw_pos pos, int direction) {
     static const gw_pos steps[] = {{-1, 0}, {0, 1}, {1, 0},  {0, -1},
