@@ -118,8 +118,8 @@ _Static_assert(BAND_BOARDS == NESTED_CHAIN * BAND_SIDE + 2, "a board for each of
 
 static void paint_layout(painter *painter, layout layout, int32_t side) {
     int32_t rows = painter->grid.rows;
-    int32_t odd_rows =
-        rows % painter->size; /* are used up first, so that a stack ends on the floor */
+    /* These are used up first, so that a stack ends on the floor. */
+    int32_t odd_rows = rows % painter->size;
     switch (layout) {
     case LONGEST_FALL: paint_nest(painter, rows - painter->size, 1, rows); break;
     case STACK:

@@ -50,8 +50,8 @@ static gw_status make_hard(gw_task *task, size_t nth, gw_input *input) {
 
 typedef enum flaw { RECOLOURED_EARLY, ONE_WAY, CORNERS_JOIN } flaw;
 
-/* A flood that steps from `from` to the other of red and green, but never back. */
-static gw_status count_one_way(gw_task *task, int64_t from, int32_t *count) {
+/* A flood that steps from `from` to `to`, but never back. */
+static gw_status count_one_way(gw_task *task, int64_t from, int64_t to, int32_t *count) {
     gw_grid picture = gw_view_named(task, "picture");
     gw_walk walk;
     GW_TRY(gw_open_walk(task, picture, 1, &walk));
@@ -64,7 +64,7 @@ static gw_status count_one_way(gw_task *task, int64_t from, int32_t *count) {
             for (int side = 0; side < GW_SIDES; side++) {
                 gw_pos next = gw_beside(at.pos, side);
                 bool is_alike = gw_holds(picture, next, colour) ||
-                                (colour == from && gw_holds(picture, next, 'R' + 'G' - from));
+                                (colour == from && gw_holds(picture, next, to));
                 if (is_alike) gw_reach(&walk, (gw_state){next, 0}, 0);
             }
         }
@@ -83,7 +83,8 @@ static gw_status answer_wrongly(gw_task *task, const gw_mistake *mistake, int va
     gw_replace_value(picture, 'G', 'R');
     GW_TRY(count_regions(task, picture, joining, &by_two));
     if (mistake->flaw == ONE_WAY)
-        GW_TRY(count_one_way(task, variant == 0 ? 'R' : 'G', &by_two.count));
+        GW_TRY(
+            count_one_way(task, variant == 0 ? 'R' : 'G', variant == 0 ? 'G' : 'R', &by_two.count));
     return answer_with_both(task, by_three.count, by_two.count);
 }
 

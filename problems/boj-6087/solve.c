@@ -4,6 +4,8 @@
 
 #include "problem/families/turns.h"
 
+#include <stdlib.h>
+
 enum { OPEN = '.', WALL = '*', END = 'C' };
 
 static gw_status load_trip(gw_task *task, gw_trip *trip) {
@@ -45,10 +47,9 @@ static gw_status make_hard(gw_task *task, size_t nth, gw_input *input) {
     gw_grid map = gw_grid_to_fill(task, input, "map");
     gw_random random = gw_random_stream(0, nth);
     GW_EACH_CELL (pos, map) {
-        bool is_wall =
-            nth == STAIRS && ((pos.row % 2 == 1 && pos.col % 2 == 1) ||
-                              gw_manhattan((gw_pos){pos.row, 0}, (gw_pos){pos.col, 0}) > 3);
-        GW_CELL(map, pos) = is_wall ? WALL : OPEN;
+        bool is_pillar = pos.row % 2 == 1 && pos.col % 2 == 1;
+        bool is_off_diagonal = abs(pos.row - pos.col) > 3;
+        GW_CELL(map, pos) = nth == STAIRS && (is_pillar || is_off_diagonal) ? WALL : OPEN;
     }
     if (nth == SNAKE) gw_draw_snake(map, OPEN, WALL);
     if (nth == SCATTERED) gw_speckle(map, &random, WALL, 20);

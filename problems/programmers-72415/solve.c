@@ -78,9 +78,10 @@ static cell_set cells_behind(const game *game, size_t cell, gw_pos goal) {
 static int32_t keys_between(game *game, unsigned gone, gw_pos from, gw_pos to) {
     int32_t keys = 0;
     for (cell_set reached = only(from); !(reached & only(to)); keys++) {
-        for (cell_set wave = reached; wave != 0; wave &= wave - 1) {
-            cell_set moves = moves_from(game, gone, gw_lowest(wave));
-            if (game->never_moves_away) moves &= ~cells_behind(game, gw_lowest(wave), to);
+        for (cell_set wave = reached; wave != 0; wave &= wave - 1) { /* less its lowest cell */
+            size_t cell = gw_lowest(wave);
+            cell_set moves = moves_from(game, gone, cell);
+            if (game->never_moves_away) moves &= ~cells_behind(game, cell, to);
             reached |= moves;
         }
     }
