@@ -65,20 +65,29 @@ int require_description(const harness *harness) {
                     harness->problem.about->name);
 }
 
+int read_kept_cases(harness *harness) {
+    const char *path = harness->command->values[OPT_KEEP];
+    if (!path || !path_exists(path)) return EXIT_OK;
+    return read_cases(harness, path, true, &harness->kept);
+}
+
 int open_harness(harness *harness, const command *command) {
     int code = prepare_harness(harness, command);
     if (code == EXIT_OK) code = require_description(harness);
     if (code == EXIT_OK) code = open_temporary_folder();
-    const char *kept = command->values[OPT_KEEP];
-    if (code != EXIT_OK || !kept || !path_exists(kept)) return code;
-    return read_cases(harness, kept, true, &harness->kept);
+    if (code == EXIT_OK) code = read_kept_cases(harness);
+    return code;
+}
+
+void free_harness(harness *harness) {
+    free_oracle(&harness->oracle);
+    free_cases(&harness->kept);
+    close_problem(&harness->problem);
 }
 
 void close_harness(harness *harness) {
-    free_oracle(&harness->oracle);
+    free_harness(harness);
     close_temporary_folder();
-    free_cases(&harness->kept);
-    close_problem(&harness->problem);
 }
 
 bool lacks_sandbox(const harness *harness) {
