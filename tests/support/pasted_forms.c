@@ -4,6 +4,9 @@
 #define STRINGS "\"CCBDE\", \"AAADE\", \"AAABF\", \"CCBBF\""
 
 const noted_form pasted_forms[] = {
+    /* A call of another puzzle's function. */
+    {{"blocks", "import sys\nprint(candyCrush([" STRINGS "]))\n", "14\n", NULL}, NULL},
+
     /* Titles, comments and prose. */
     {{"blocks", "my board\n4 5\n" ROWS, "14\n", NULL}, NULL},
     {{"blocks", "my board\n" ROWS, "14\n", NULL}, NULL},

@@ -231,6 +231,16 @@ static bool starts_board(const void *notation, gw_text_window *window, size_t of
     return gw_is_plainly_a_board(window, offset, notation);
 }
 
+/* Of any, since one puzzle's boards are also played by another's rules. */
+static bool is_function_of_a_puzzle(const void *notation, gw_slice name) {
+    (void)notation;
+    for (size_t i = 0; gw_puzzle_at(i); i++) {
+        const char *function = gw_notation_of(gw_puzzle_at(i))->function;
+        if (function && gw_equals(name, function)) return true;
+    }
+    return false;
+}
+
 static bool assigns_to_unknown_name(gw_slice code) {
     static const char *const known[] = {BOARD_NAMES};
     gw_slice target = {code.at, gw_find_text(code, "=")};
@@ -281,7 +291,7 @@ gw_status gw_uncover_boards(gw_reader *reader) {
                                     .starts_input = starts_board,
                                     .symbols = notation->symbols ? notation->symbols : walls,
                                     .has_digit_labels = has_tiles,
-                                    .function = notation->function ? notation->function : "",
+                                    .is_function = is_function_of_a_puzzle,
                                     .names = names};
     gw_text_window *window = &reader->window;
     size_t commented_out = 0;

@@ -54,7 +54,8 @@ static bool opens_call(const filter *filter, gw_lexeme lexeme) {
     if (!gw_opens_call(lexeme)) return false;
     gw_slice name = {lexeme.text.end, lexeme.text.end};
     while (name.at > lexeme.text.at && !gw_is_one_of((uint8_t)name.at[-1], ".:<>")) name.at--;
-    return gw_equals(name, "solution") || gw_equals(name, filter->traits->function);
+    return gw_equals(name, "solution") ||
+           filter->traits->is_function(filter->traits->context, name);
 }
 
 /* Whether the word is a variable or an operator, by which a program works a value out. */

@@ -13,9 +13,9 @@ typedef struct gw_input_traits {
     const void *context;
     bool (*has_only_values)(const void *context, gw_slice line);
     bool (*starts_input)(const void *context, gw_text_window *window, size_t offset);
+    bool (*is_function)(const void *context, gw_slice name); /* as "solution" always is */
     const char *symbols;      /* that a row may start with, and a comment too */
     bool has_digit_labels;    /* so `# 1 2` may be a row */
-    const char *function;     /* its name, if that is not "solution"; or "" */
     const char *const *names; /* of the fields, up to a NULL */
 } gw_input_traits;
 

@@ -44,6 +44,11 @@ static bool starts_input(const void *paste, gw_text_window *window, size_t offse
     return true;
 }
 
+static bool is_function(const void *context, gw_slice name) {
+    const gw_paste *paste = context;
+    return gw_equals(name, paste->description->function.name);
+}
+
 static void list_traits(gw_paste *paste) {
     const gw_description *description = paste->description;
     for (size_t i = 0; i < description->field_count; i++)
@@ -55,7 +60,7 @@ static void list_traits(gw_paste *paste) {
                                       .has_only_values = has_only_values,
                                       .starts_input = starts_input,
                                       .symbols = paste->marks,
-                                      .function = description->function.name,
+                                      .is_function = is_function,
                                       .names = paste->names};
 }
 
