@@ -21,9 +21,9 @@ typedef struct canvas {
 } canvas;
 
 static uint8_t *lines_at(const canvas *canvas, gw_pos pos) {
-    size_t row = (size_t)(pos.row + 1);
-    size_t col = (size_t)(pos.col + 1);
-    return &canvas->lines[row * (size_t)(canvas->cols + 2) + col];
+    gw_pos in_margin = {pos.row + 1, pos.col + 1};
+    size_t width = (size_t)canvas->cols + 2;
+    return &canvas->lines[(size_t)in_margin.row * width + (size_t)in_margin.col];
 }
 
 /* From a cell to its neighbour on the right, or below. */

@@ -25,6 +25,7 @@ static int64_t find_contacts(gw_grid field, contact first[2]) {
 
 /* Wolves that a careless step would meet: across a corner, a gap, or the edge of the field. */
 static void note_near_contacts(gw_task *task, gw_grid field, gw_pos sheep) {
+    assert(field.rows > 0 && field.cols > 0);
     for (int side = 0; side < GW_SIDES_AND_CORNERS; side++) {
         gw_pos near = gw_beside(sheep, side);
         gw_pos wrapped = {(near.row + field.rows) % field.rows,
