@@ -9,6 +9,10 @@
  * missing, such as a partner or a path. With NULL it only removes and moves values. */
 gw_status gw_mend_input(gw_format *format, gw_input *input, gw_random *random);
 
+/* The same by ways that break less of what holds already, and so find inputs that are dense, such
+ * as all the edges of a graph. They change an input more, and need `random`. */
+gw_status gw_mend_thoroughly(gw_format *format, gw_input *input, gw_random *random);
+
 /* For an input that is being made, and so far ends in a number: enforces the comparisons of that
  * number. No part depends on the sizes from `first_loose_part` on yet, so they too may change. */
 void gw_mend_last_number(gw_format *format, gw_input *input, size_t first_loose_part,

@@ -134,8 +134,7 @@ static gw_status check_on_top(const checker *checker, const gw_applied *applied)
 static gw_status check_joined(const checker *checker, const gw_applied *applied) {
     gw_format *format = checker->format;
     gw_choices passable;
-    gw_list_choices(&format->description, &applied->constraint->passable, applied->scope,
-                    &passable);
+    gw_list_passable(applied, &passable);
     GW_NEED(gw_zeroes(format->env, format->visited, gw_area(applied->grid)));
     bool has_started = false;
     for (size_t cell = 0; cell < gw_area(applied->grid); cell++) {
@@ -265,6 +264,11 @@ static gw_status check_constraint(const checker *checker, const gw_applied *appl
     case GW_CELL: return check_cell(checker, applied);
     }
     return GW_OK;
+}
+
+gw_status gw_check_applied(const gw_applied *applied) {
+    const checker silent = {applied->format, applied->input, GW_WITHIN_LIMITS, NULL};
+    return check_constraint(&silent, applied);
 }
 
 /* The place stays. A count's sentence is given the least, the most and what was found. */

@@ -116,6 +116,11 @@ bool gw_is_in_block(const gw_applied *applied, gw_pos corner, gw_pos pos) {
     return gw_has_cell(block, (gw_pos){pos.row - corner.row, pos.col - corner.col});
 }
 
+void gw_list_passable(const gw_applied *applied, gw_choices *passable) {
+    const gw_domain *domain = &applied->constraint->passable;
+    gw_list_choices(gw_description_of(applied), domain, applied->scope, passable);
+}
+
 /* A flood's cells, held apart from the format so that the compiler keeps them in registers. */
 typedef struct ground {
     const int64_t *cells;

@@ -24,6 +24,9 @@ typedef struct gw_applied {
 int32_t gw_layer_count(const gw_constraint *constraint, gw_part part);
 void gw_apply(gw_applied *applied, const gw_constraint *constraint, int32_t layer);
 
+/* check.c: GW_BAD_INPUT unless the constraint holds. */
+gw_status gw_check_applied(const gw_applied *applied);
+
 /* The part of the constraint's field, or of an earlier one. */
 gw_part gw_part_in_view(const gw_applied *applied, size_t field);
 
@@ -76,6 +79,8 @@ static inline bool gw_is_path_end(const gw_applied *applied, size_t cell) {
     if (!applied->constraint->joins_corners) return gw_concerns(applied, cell);
     return cell == 0 || cell == gw_area(applied->grid) - 1;
 }
+
+void gw_list_passable(const gw_applied *applied, gw_choices *passable);
 
 static inline bool gw_is_passable(const gw_applied *applied, const gw_choices *passable,
                                   size_t cell) {

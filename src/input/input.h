@@ -37,8 +37,9 @@ typedef struct gw_format {
     gw_u32s queue;
     gw_bytes visited;
     gw_bytes
-        is_named;    /* for each value of the input being mended: it is a cell that numbers name */
-    bool is_lenient; /* the input being read is the user's own, and need not suit a judge */
+        is_named; /* for each value of the input being mended: it is a cell that numbers name */
+    bool serves_stored_seed; /* the input being made must be the one that every release makes */
+    bool is_lenient;         /* the input being read is the user's own, and need not suit a judge */
 
     /* The text that was read last, and the offset in it of each value, for wording errors. */
     gw_slice text;
@@ -55,6 +56,12 @@ typedef struct gw_grid {
 
 static inline size_t gw_area(gw_grid grid) {
     return (size_t)grid.rows * (size_t)grid.cols;
+}
+
+static inline void gw_swap_values(int64_t *a, int64_t *b) {
+    int64_t first = *a;
+    *a = *b;
+    *b = first;
 }
 
 static inline bool gw_has_cell(gw_grid grid, gw_pos pos) {

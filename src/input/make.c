@@ -2,7 +2,13 @@
  * from a few of its values, in clumps, on a plain background, or as one winding corridor. */
 #include "input/change.h"
 
-enum { MOST_TRIES = 200, TRIES_PER_REACH = 8, MOST_COLOURS = 6, MOST_SMALL_CASES = 3 };
+enum {
+    MOST_TRIES = 200,
+    FEW_TRIES = 3,
+    TRIES_PER_REACH = 8,
+    MOST_COLOURS = 6,
+    MOST_SMALL_CASES = 3
+};
 
 /* A few of a domain's values, each with a weight. With none, any value is as likely as another. */
 typedef struct palette {
@@ -179,8 +185,7 @@ static gw_status fill_part(const gw_description *description, gw_random *random,
     return GW_OK;
 }
 
-static gw_status try_to_make(gw_format *format, gw_random *random, gw_scale scale,
-                             gw_input *input) {
+static gw_status fill_input(gw_format *format, gw_random *random, gw_scale scale, gw_input *input) {
     const gw_description *description = &format->description;
     gw_scope scope = {{0}};
     gw_clear_input(input);
@@ -195,13 +200,20 @@ static gw_status try_to_make(gw_format *format, gw_random *random, gw_scale scal
         else
             gw_mend_last_number(format, input, first_loose_part, &scope, random);
     }
-    return gw_mend_input(format, input, random);
+    return GW_OK;
 }
 
-gw_status gw_make_input(gw_format *format, gw_random *random, gw_scale scale, gw_input *input) {
+typedef struct method {
+    gw_status (*mend)(gw_format *format, gw_input *input, gw_random *random);
+    int most_tries;
+} method;
+
+static gw_status make_by(method method, gw_format *format, gw_random *random, gw_scale scale,
+                         gw_input *input) {
     int64_t values_made = 0;
-    for (int tries = 1; tries <= MOST_TRIES && values_made <= GW_MOST_VALUES; tries++) {
-        gw_status status = try_to_make(format, random, scale, input);
+    for (int tries = 1; tries <= method.most_tries && values_made <= GW_MOST_VALUES; tries++) {
+        gw_status status = fill_input(format, random, scale, input);
+        if (status == GW_OK) status = method.mend(format, input, random);
         if (status != GW_END) return status;
         values_made += (int64_t)input->values.count;
         if (tries % TRIES_PER_REACH != 0) continue;
@@ -209,4 +221,13 @@ gw_status gw_make_input(gw_format *format, gw_random *random, gw_scale scale, gw
         if (scale.sizing == GW_LARGEST) scale.sizing = GW_ANY_SIZES;
     }
     return GW_END;
+}
+
+/* Plain mending keeps more of the style, so it goes first. A stored seed means the first input that
+ * it finds in all its tries, but otherwise it is not worth that wait. */
+gw_status gw_make_input(gw_format *format, gw_random *random, gw_scale scale, gw_input *input) {
+    method plain = {gw_mend_input, format->serves_stored_seed ? MOST_TRIES : FEW_TRIES};
+    gw_status status = make_by(plain, format, random, scale, input);
+    if (status != GW_END) return status;
+    return make_by((method){gw_mend_thoroughly, MOST_TRIES}, format, random, scale, input);
 }

@@ -19,12 +19,6 @@ static int64_t any_value(const mutator *mutator) {
     return gw_any_choice(&mutator->choices, mutator->random);
 }
 
-static void swap(int64_t *a, int64_t *b) {
-    int64_t first = *a;
-    *a = *b;
-    *b = first;
-}
-
 static void set_cell(const mutator *mutator) {
     size_t cell = any_cell(mutator);
     mutator->grid.cells[cell] = any_value(mutator);
@@ -36,7 +30,7 @@ static void swap_cells(const mutator *mutator) {
     gw_pos near = gw_step(gw_cell_pos(mutator->grid, first), gw_below(mutator->random, 4));
     if (gw_has_cell(mutator->grid, near) && gw_chance(mutator->random, 50))
         second = gw_cell_index(mutator->grid, near);
-    swap(&mutator->grid.cells[first], &mutator->grid.cells[second]);
+    gw_swap_values(&mutator->grid.cells[first], &mutator->grid.cells[second]);
 }
 
 static void paint_box(const mutator *mutator) {
@@ -71,7 +65,7 @@ static void mirror(const mutator *mutator) {
         else
             image.col = grid.cols - 1 - image.col;
         size_t other = gw_cell_index(grid, image);
-        if (cell < other) swap(&grid.cells[cell], &grid.cells[other]);
+        if (cell < other) gw_swap_values(&grid.cells[cell], &grid.cells[other]);
     }
 }
 

@@ -100,7 +100,9 @@ static gw_status generate(gw_problem *problem, uint64_t seed, uint64_t index, gw
 
 gw_status gw_problem_generate(gw_problem *problem, uint64_t seed, uint64_t index, gw_error *error) {
     GW_TRY(gw_require_inputs(problem, error));
+    problem->format.serves_stored_seed = true;
     gw_status status = generate(problem, seed, index, error);
+    problem->format.serves_stored_seed = false;
     if (status != GW_OK) problem->task.input = NULL;
     return gw_finish(error, status);
 }

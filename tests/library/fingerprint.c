@@ -41,6 +41,10 @@ TEST(descriptions_make_the_same_inputs) {
         "e: K of (x in 1..N, y in 1..M)\n with distinct x, y\n with x <= y\n"
         "f: K x 1..5 of \"a\"..\"z\"\n";
     assert_int_equal(hash_of_inputs(describe_problem(every_rule)), 0x5be806ba);
+    static const char crowded_keys[] =
+        "N in 2..9, M in 1..N*N\nv: N of 1..N\n with distinct values\n"
+        "e: M of (a in 1..N, b in 1..N, 12)\n with a < b\n with distinct a, b\n";
+    assert_int_equal(hash_of_inputs(describe_problem(crowded_keys)), 0x9fb8d035);
 }
 
 RUN(T(the_same_everywhere), T(descriptions_make_the_same_inputs))

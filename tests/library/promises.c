@@ -43,6 +43,33 @@ TEST(the_largest_sizes_are_reached) {
     }
 }
 
+/* Chance alone finds none of these. */
+TEST(dense_inputs_are_made) {
+    static const char *const dense[] = {
+        "N in 30\ne: 435 of (a in 1..N, b in 1..N)\nwith a < b\nwith distinct a, b",
+        "N in 20\ne: 380 of (a in 1..N, b in 1..N)\nwith distinct a, b\nwith a != b",
+        "v: 200 of 1..100, 201..300\nwith distinct values",
+        "g: 30 x 30 of 0..1\nwith 1 joined\nwith exactly 270 of 1",
+        "g: 30 x 30 of 0..1\nwith exactly 270 of 1\nwith 1 grounded\nwith 1 at (1, 9)",
+        "g: 30 x 30 of 0..1\nwith corners joined over 1\nwith exactly 59 of 1",
+        "g: 30 x 30 of 0..2\nwith 2 joined over 0\nwith exactly 9 of 2\nwith exactly 40 of 0\nwith "
+        "1 at rim",
+        "g: 20 x 20 of 1..200\nwith pairs of 1..200\nwith 7 at (1, 1)",
+        "g: 12 x 12 of 0..1\nwith 1 at rim\ne: 100 of (r in 1..12, c in 1..12)\nwith 0 at (r, "
+        "c)\nwith distinct r, c",
+    };
+    for (size_t i = 0; i < COUNT(dense); i++) {
+        gw_problem *problem = describe_problem(dense[i]);
+        gw_random random = gw_random_stream(0, i);
+        for (int draw = 0; draw < 5; draw++)
+            if (gw_draw_input(problem, &random, (gw_scale){GW_LARGEST, 0}, &problem->input) !=
+                GW_OK)
+                fail_msg("%s", dense[i]);
+        assert_ok(gw_problem_generate(problem, 0, 0, NULL));
+        gw_problem_free(problem);
+    }
+}
+
 static void read_input(gw_problem *problem, const char *input) {
     assert_ok(gw_problem_read(problem, input, strlen(input), NULL, NULL));
 }
@@ -57,6 +84,16 @@ TEST(a_named_cell_moves_with_its_row) {
     gw_chars form = {0};
     assert_ok(gw_input_as_text(problem, &cut, GW_TEXT, &form));
     assert_string_equal(form.at, "3 1 2\n5 0 6\n8 9 1\n3 4 5\n");
+    gw_problem_free(problem);
+}
+
+TEST(a_permutation_that_is_cut_is_one_again) {
+    gw_problem *problem = describe_problem("N in 1..9\nv: N of 1..N\nwith distinct values");
+    read_input(problem, "5\n5 4 3 2 1\n");
+    gw_input cut = {0};
+    gw_resizing first_two = {.change = -2};
+    assert_ok(gw_resize_input(&problem->format, &problem->input, first_two, &cut));
+    assert_ok(gw_mend_input(&problem->format, &cut, NULL));
     gw_problem_free(problem);
 }
 
@@ -110,5 +147,6 @@ TEST(promises_in_words) {
     gw_problem_free(problem);
 }
 
-RUN(T(the_largest_sizes_are_reached), T(a_named_cell_moves_with_its_row),
-    T(most_changes_are_mended), T(a_bound_on_the_answer), T(promises_in_words))
+RUN(T(the_largest_sizes_are_reached), T(a_named_cell_moves_with_its_row), T(dense_inputs_are_made),
+    T(a_permutation_that_is_cut_is_one_again), T(most_changes_are_mended), T(a_bound_on_the_answer),
+    T(promises_in_words))

@@ -61,3 +61,52 @@ gw_status gw_mend_paired(const gw_mender *mender) {
     }
     return GW_OK;
 }
+
+/* The next of the format's free cells that the constraint is about, or NULL. */
+static int64_t *take_concerned_cell(const gw_applied *applied, size_t *taken) {
+    const gw_u32s *cells = &applied->format->queue;
+    while (*taken < cells->count) {
+        size_t cell = cells->at[(*taken)++];
+        if (gw_concerns(applied, cell)) return &applied->grid.cells[cell];
+    }
+    return NULL;
+}
+
+/* Counts the values of the fixed cells in the format's counter, and gives each its partner. */
+static gw_status pair_fixed_cells(const gw_mender *mender, size_t *taken) {
+    const gw_applied *applied = &mender->applied;
+    gw_counter *copies = &applied->format->counter;
+    gw_counter_clear(copies);
+    for (size_t cell = 0; cell < gw_area(applied->grid); cell++)
+        if (gw_concerns(applied, cell) && gw_is_fixed_cell(mender, cell))
+            GW_NEED(
+                gw_counter_add(applied->format->env, copies, (uint64_t)applied->grid.cells[cell]));
+    for (size_t cell = 0; cell < gw_area(applied->grid); cell++) {
+        int64_t value = applied->grid.cells[cell];
+        if (gw_count_of(copies, (uint64_t)value) != 1 || !gw_is_fixed_cell(mender, cell)) continue;
+        int64_t *partner = take_concerned_cell(applied, taken);
+        if (partner) *partner = value;
+    }
+    return GW_OK;
+}
+
+/* The same cells get new values, two by two, so their number stays if it can. */
+gw_status gw_deal_pairs(const gw_mender *mender) {
+    const gw_applied *applied = &mender->applied;
+    size_t taken = 0;
+    GW_TRY(gw_list_free_cells(mender));
+    GW_TRY(pair_fixed_cells(mender, &taken));
+
+    int64_t value_count = gw_choice_count(&applied->values);
+    int64_t offset = gw_between64(mender->random, 0, value_count - 1);
+    for (int64_t nth = 0; nth < value_count; nth++) {
+        int64_t value = gw_nth_choice(&applied->values, (offset + nth) % value_count);
+        if (gw_count_of(&applied->format->counter, (uint64_t)value) > 0) continue;
+        int64_t *first = take_concerned_cell(applied, &taken);
+        int64_t *second = take_concerned_cell(applied, &taken);
+        if (!second) break;
+        *first = value;
+        *second = value;
+    }
+    return gw_mend_if_broken(mender, gw_mend_paired); /* some cells may be left over */
+}

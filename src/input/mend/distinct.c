@@ -1,36 +1,68 @@
-/* Mends items that repeat. */
-#include "input/mend/mender.h"
+/* The plain way to mend items that repeat: each gets a free key, whatever else that breaks. */
+#include "input/mend/keys.h"
 
-enum { MOST_REDRAWS = 8 };
-
-/* Draws the item's key anew, or else steps to the next key as an odometer does. */
-static void change_key(const gw_mender *mender, int64_t *item, bool at_random) {
-    for (size_t col = 0; col < mender->applied.field->column_count; col++) {
-        if (!gw_is_key_column(&mender->applied, col)) continue;
-        gw_choices choices;
-        gw_list_column_choices(&mender->applied, col, &choices);
-        if (choices.count == 0) return;
-        if (at_random) {
-            item[col] = gw_any_choice(&choices, mender->random);
-        } else if (gw_is_choice(&choices, item[col] + 1)) {
-            item[col]++;
+/* Steps to the next key as an odometer does. A wheel turns over at the first gap in its choices. */
+static void turn_odometer(const gw_keys *keys, int64_t *values) {
+    for (size_t i = 0; i < keys->col_count; i++) {
+        int64_t *wheel = &values[keys->cols[i]];
+        if (gw_is_choice(&keys->choices[i], *wheel + 1)) {
+            ++*wheel;
             return;
-        } else {
-            item[col] = gw_choice_extent(&choices).low;
         }
+        *wheel = gw_choice_extent(&keys->choices[i]).low;
     }
 }
 
+/* Taken keys that follow each other on the odometer form a run. Each of its items links to a later
+ * one, and the last to itself, so a run is crossed at once, as in a union-find. */
+static uint32_t last_of_run(uint32_t *links, uint32_t item) {
+    while (links[item] != item) {
+        links[item] = links[links[item]];
+        item = links[item];
+    }
+    return item;
+}
+
+/* Turns the odometer from a taken key to the first free one. False if it goes round without one. */
+static bool turn_to_free_key(const gw_keys *keys, uint32_t *links, size_t item) {
+    int64_t *values = gw_item_at(keys->applied, item);
+    uint32_t last = last_of_run(links, *gw_owner_of(keys, item));
+    for (;;) {
+        gw_copy_key(keys, values, gw_item_at(keys->applied, last));
+        turn_odometer(keys, values);
+        if (gw_take_key(keys, item)) return true;
+        uint32_t next_last = last_of_run(links, *gw_owner_of(keys, item));
+        if (next_last == last) return false;
+        links[last] = next_last;
+        last = next_last;
+    }
+}
+
+static bool find_free_key(const gw_keys *keys, gw_random *random, uint32_t *links, size_t item) {
+    int64_t *values = gw_item_at(keys->applied, item);
+    for (int draws = 0; draws < GW_MOST_KEY_DRAWS; draws++) {
+        gw_redraw_key(keys, random, values);
+        if (gw_take_key(keys, item)) return true;
+    }
+    int64_t drawn[GW_MOST_COLUMNS];
+    gw_copy_key(keys, drawn, values);
+    if (turn_to_free_key(keys, links, item)) return true;
+    /* The next round's draws, and so stored seeds, depend on where the odometer is left. */
+    gw_copy_key(keys, values, drawn);
+    for (size_t turns = 0; turns <= item; turns++) turn_odometer(keys, values);
+    return false;
+}
+
 gw_status gw_mend_distinct(const gw_mender *mender) {
-    gw_counter *seen = &mender->applied.format->counter;
-    gw_counter_clear(seen);
-    for (size_t item = 0; mender->random && item < gw_item_count(&mender->applied); item++) {
-        for (size_t tries = 0; gw_count_of(seen, gw_key_of(&mender->applied, item)) > 0; tries++) {
-            if (tries > MOST_REDRAWS + item) return GW_OK; /* every key is taken */
-            change_key(mender, gw_item_at(&mender->applied, item), tries < MOST_REDRAWS);
-        }
-        GW_NEED(
-            gw_counter_add(mender->applied.format->env, seen, gw_key_of(&mender->applied, item)));
+    size_t count = gw_item_count(&mender->applied);
+    if (count == 0) return GW_OK;
+    gw_keys keys;
+    GW_TRY(gw_open_keys(mender, &keys));
+    uint32_t *links = gw_alloc(mender->scratch, count * sizeof *links);
+    GW_NEED(links);
+    for (size_t item = 0; item < count; item++) {
+        links[item] = (uint32_t)item;
+        if (!gw_take_key(&keys, item) && !find_free_key(&keys, mender->random, links, item)) break;
     }
     return GW_OK;
 }

@@ -17,10 +17,8 @@ void gw_mend_on_top(const gw_mender *mender) {
     for (int32_t col = 0; col < grid.cols; col++) {
         int32_t landing = grid.rows - 1;
         for (int32_t row = grid.rows - 1; row >= 0; row--) {
-            int64_t value = GW_AT(grid, row, col);
-            if (gw_is_choice(&mender->applied.values, value)) continue;
-            GW_AT(grid, row, col) = GW_AT(grid, landing, col);
-            GW_AT(grid, landing, col) = value;
+            if (gw_is_choice(&mender->applied.values, GW_AT(grid, row, col))) continue;
+            gw_swap_values(&GW_AT(grid, row, col), &GW_AT(grid, landing, col));
             landing--;
         }
     }
@@ -56,8 +54,7 @@ gw_status gw_mend_joined(const gw_mender *mender) {
     gw_format *format = mender->applied.format;
     size_t area = gw_area(mender->applied.grid);
     gw_choices passable;
-    gw_list_choices(&format->description, &mender->applied.constraint->passable,
-                    mender->applied.scope, &passable);
+    gw_list_passable(&mender->applied, &passable);
     if (!mender->random || passable.count + mender->applied.values.count == 0) return GW_OK;
     GW_NEED(gw_zeroes(format->env, format->visited, area));
     size_t start = 0;

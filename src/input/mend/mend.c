@@ -1,17 +1,17 @@
-/* Enforces an input's constraints, each in the plainest way. Mending one may break another, so the
- * whole is tried a few times, and the checker has the last word. */
+/* Enforces an input's constraints, one after another. Mending one may break another, so the whole
+ * is tried a few times, and the checker has the last word. */
 #include "input/change.h"
 #include "input/mend/mender.h"
 
 enum { MOST_ROUNDS = 3 };
 
-static gw_status mend_constraint(const gw_mender *mender) {
+static gw_status mend_plainly(const gw_mender *mender) {
     switch (mender->applied.constraint->kind) {
     case GW_COUNTED: return gw_mend_counted(mender);
     case GW_PAIRED: return gw_mend_paired(mender);
     case GW_JOINED: return gw_mend_joined(mender);
     case GW_GROUNDED: return gw_mend_grounded(mender);
-    case GW_DISTINCT: return gw_mend_distinct(mender);
+    case GW_DISTINCT: return mender->random ? gw_mend_distinct(mender) : gw_deal_distinct(mender);
     case GW_SORTED: return gw_mend_sorted(mender);
     case GW_PLACED: gw_mend_placed(mender); break;
     case GW_ON_TOP: gw_mend_on_top(mender); break;
@@ -20,6 +20,16 @@ static gw_status mend_constraint(const gw_mender *mender) {
     case GW_CELL: gw_mend_numbers(mender); break;
     }
     return GW_OK;
+}
+
+static gw_status mend_thoroughly(const gw_mender *mender) {
+    switch (mender->applied.constraint->kind) {
+    case GW_PAIRED: return gw_mend_if_broken(mender, gw_deal_pairs);
+    case GW_DISTINCT: return gw_mend_if_broken(mender, gw_deal_distinct);
+    case GW_JOINED:
+    case GW_GROUNDED: return gw_mend_if_broken(mender, gw_gather);
+    default: return mend_plainly(mender);
+    }
 }
 
 typedef enum selection { ALL_CONSTRAINTS, NAMED_CELLS } selection;
@@ -35,7 +45,7 @@ static gw_status mend_part(gw_mender *mender, selection selection) {
         if (selection == NAMED_CELLS && constraint->kind != GW_CELL) continue;
         for (int32_t layer = 0; layer < gw_layer_count(constraint, part); layer++) {
             gw_apply(applied, constraint, layer);
-            gw_status status = mend_constraint(mender);
+            gw_status status = mender->is_thorough ? mend_thoroughly(mender) : mend_plainly(mender);
             gw_env_empty(mender->scratch);
             GW_TRY(status);
         }
@@ -68,11 +78,12 @@ static gw_status mend_once(gw_mender *mender) {
     return mend_parts(mender, ALL_CONSTRAINTS);
 }
 
-gw_status gw_mend_input(gw_format *format, gw_input *input, gw_random *random) {
+static gw_status mend(gw_format *format, gw_input *input, gw_random *random, bool is_thorough) {
     gw_scope scope = {{0}};
     gw_env scratch = {.setup = format->env->setup};
     gw_mender mender = {.applied = {.format = format, .input = input, .scope = &scope},
                         .random = random,
+                        .is_thorough = is_thorough,
                         .scratch = &scratch,
                         .first_loose_part = SIZE_MAX};
     for (int round = 0; round < MOST_ROUNDS; round++) {
@@ -81,6 +92,15 @@ gw_status gw_mend_input(gw_format *format, gw_input *input, gw_random *random) {
         if (status != GW_BAD_INPUT) return status;
     }
     return GW_END;
+}
+
+gw_status gw_mend_input(gw_format *format, gw_input *input, gw_random *random) {
+    return mend(format, input, random, false);
+}
+
+gw_status gw_mend_thoroughly(gw_format *format, gw_input *input, gw_random *random) {
+    assert(random);
+    return mend(format, input, random, true);
 }
 
 void gw_mend_last_number(gw_format *format, gw_input *input, size_t first_loose_part,

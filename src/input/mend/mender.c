@@ -89,3 +89,8 @@ bool gw_can_overwrite(const gw_mender *mender, size_t cell) {
     return !gw_concerns(&mender->applied, cell) &&
            !is_rationed(mender, mender->applied.grid.cells[cell]);
 }
+
+gw_status gw_mend_if_broken(const gw_mender *mender, gw_status (*mend)(const gw_mender *mender)) {
+    gw_status status = gw_check_applied(&mender->applied);
+    return status == GW_BAD_INPUT ? mend(mender) : status;
+}

@@ -6,7 +6,8 @@
 
 typedef struct gw_mender {
     gw_applied applied;
-    gw_random *random;       /* NULL if nothing may be added */
+    gw_random *random; /* NULL if nothing may be added */
+    bool is_thorough;
     gw_env *scratch;         /* emptied after each constraint */
     size_t first_loose_part; /* from here on a size may change, since no part has it yet */
 } gw_mender;
@@ -27,9 +28,12 @@ gw_status gw_list_free_cells(const gw_mender *mender);
 /* Whether the cell's value is neither the constraint's nor one whose copies are limited. */
 bool gw_can_overwrite(const gw_mender *mender, size_t cell);
 
+gw_status gw_mend_if_broken(const gw_mender *mender, gw_status (*mend)(const gw_mender *mender));
+
 /* counts.c */
 gw_status gw_mend_counted(const gw_mender *mender);
 gw_status gw_mend_paired(const gw_mender *mender);
+gw_status gw_deal_pairs(const gw_mender *mender);
 
 /* layout.c */
 void gw_mend_placed(const gw_mender *mender);
@@ -38,8 +42,12 @@ gw_status gw_mend_joined(const gw_mender *mender);
 gw_status gw_mend_grounded(const gw_mender *mender);
 void gw_mend_block(const gw_mender *mender);
 
-/* distinct.c */
+/* gather.c: for cells that are to be joined or grounded, and are not. */
+gw_status gw_gather(const gw_mender *mender);
+
+/* distinct.c, deal.c: only the second can do without chance. */
 gw_status gw_mend_distinct(const gw_mender *mender);
+gw_status gw_deal_distinct(const gw_mender *mender);
 
 /* sorted.c */
 gw_status gw_mend_sorted(const gw_mender *mender);

@@ -164,7 +164,7 @@ static void swap_into_order(const gw_applied *applied, size_t lesser_col, size_t
 void gw_mend_numbers(const gw_mender *mender) {
     size_t lesser;
     size_t greater;
-    if (orders_columns(&mender->applied, &lesser, &greater)) {
+    if (!mender->is_thorough && orders_columns(&mender->applied, &lesser, &greater)) {
         swap_into_order(&mender->applied, lesser, greater);
         return;
     }
