@@ -103,10 +103,11 @@ typedef struct gw_field {
     size_t column_count;
     gw_column columns[GW_MOST_COLUMNS];
 
-    bool packed;      /* no spaces between values; a function gets each row as a string */
-    bool vertical;    /* a list with a line for each value */
-    bool shares_line; /* it follows the field before on the same line */
-    bool implied;     /* a size that the text does not state */
+    bool packed;              /* no spaces between values; a function gets each row as a string */
+    bool vertical;            /* a list with a line for each value */
+    bool shares_line;         /* it follows the field before on the same line */
+    bool implied;             /* a size that the text does not state */
+    bool precedes_blank_line; /* and so does each grid of a stack */
 
     bool is_size;    /* another field's size, or the number of cases, depends on it */
     bool sizes_grid; /* and that field has rows and columns */

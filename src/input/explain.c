@@ -238,6 +238,15 @@ static void say_array(const gw_speaker *speaker, size_t index, bool as_arguments
         say_shape(speaker, field, as_arguments);
 }
 
+static void say_blank_line(const gw_speaker *speaker, const gw_field *field) {
+    if (!field->precedes_blank_line) return;
+    gw_put(speaker->out, " ");
+    if (field->rank == GW_AXES)
+        gw_say(speaker, "A blank line follows each grid.", NULL);
+    else
+        gw_say(speaker, "A blank line follows.", NULL);
+}
+
 static void say_opening(const gw_speaker *speaker, bool as_arguments) {
     if (as_arguments)
         gw_say(speaker,
@@ -275,6 +284,7 @@ void gw_explain(gw_out *out, const gw_description *description, bool as_argument
             next++;
         }
         say_constraints(&speaker, first, next);
+        if (!as_arguments) say_blank_line(&speaker, &description->fields[next - 1]);
         gw_put(out, "\n");
     }
     if (description->terminator[0]) say_terminator(&speaker);

@@ -245,6 +245,19 @@ static gw_status parse_fields(gw_parser *parser, bool implied) {
     return GW_OK;
 }
 
+static gw_status parse_blank_line(gw_parser *parser, const progress *progress) {
+    gw_description *description = parser->description;
+    gw_place place = gw_take_token(&parser->tokens).place;
+    GW_TRY(gw_expect(&parser->tokens, "line"));
+    size_t count = description->field_count;
+    size_t first_in_reach = progress->has_repeat ? description->first_repeated : 0;
+    if (count == first_in_reach || description->fields[count - 1].implied)
+        return gw_refuse(parser->error, place,
+                         "'blank line' belongs under the part of the input that it follows");
+    description->fields[count - 1].precedes_blank_line = true;
+    return GW_OK;
+}
+
 static gw_status parse_line(gw_parser *parser, progress *progress) {
     gw_tokens *tokens = &parser->tokens;
     bool names_field = gw_second_is(tokens, "in") || gw_second_is(tokens, ":");
@@ -252,6 +265,7 @@ static gw_status parse_line(gw_parser *parser, progress *progress) {
     if (gw_accept(tokens, "gridwit")) return parse_version(parser);
     if (gw_accept(tokens, "with")) return gw_parse_constraint(parser);
     if (gw_accept(tokens, "implied")) return parse_fields(parser, true);
+    if (gw_next_is(tokens, "blank")) return parse_blank_line(parser, progress);
     if (gw_next_is(tokens, "repeat")) return parse_repeat(parser, progress);
     if (gw_next_is(tokens, "function") || gw_next_is(tokens, "method"))
         return parse_function(parser, progress);

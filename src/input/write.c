@@ -20,13 +20,14 @@ static void put_text_row(gw_out *out, const gw_field *field, gw_grid grid, int32
 
 /* The last line is left open, since the next field may share it. */
 static void put_text_part(gw_out *out, gw_part part, bool *line_is_open) {
-    if (part.field->vertical && part.value_count == 0) return;
+    int32_t rows = part.field->vertical && part.value_count == 0 ? 0 : part.rows;
     for (int32_t layer = 0; layer < part.layers; layer++) {
-        for (int32_t row = 0; row < part.rows; row++) {
+        for (int32_t row = 0; row < rows; row++) {
             if (*line_is_open) gw_put_char(out, part.field->shares_line ? ' ' : '\n');
             put_text_row(out, part.field, gw_layer_of(part, layer), row);
             *line_is_open = true;
         }
+        if (part.field->precedes_blank_line && *line_is_open) gw_put_char(out, '\n');
     }
 }
 

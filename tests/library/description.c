@@ -111,6 +111,17 @@ TEST(each_rule_admits_and_refuses) {
     }
 }
 
+TEST(blank_lines_are_written) {
+    gw_problem *problem =
+        describe_problem("implied T in 1..2\nrepeat T until \"0\"\nH in 1..2\nblank line\n"
+                         "g: H x 1 x 2 of \".#\"\nblank line\n");
+    assert_ok(read_text(problem, "2\n.#\n##\n0\n", NULL));
+    assert_ok(gw_problem_write_input(problem, sink_into(&written)));
+    assert_string_equal(written.bytes, "2\n\n.#\n\n##\n\n0\n");
+    assert_round_trips(problem, "blank lines");
+    gw_problem_free(problem);
+}
+
 enum { MOST_RECORDS = 12 };
 enum { X, OTHER, Y, RECORD_VALUES };
 
@@ -179,6 +190,7 @@ TEST(a_faulty_description_gets_its_place_and_cause) {
         {GRID "with 0 at (1) in g", "3:6: these coordinates do not name a cell of g"},
         {GRID "with \"#\" at (1, 1)", "3:6: g does not hold values of this kind"},
         {GRID "with (N, M) != 1", "3:6: the two sides must have the same number"},
+        {"T in 1..2\nrepeat T\nblank line\nN in 1..2", "3:1: 'blank line' belongs under"},
         {GRID "with 1 < 2", "3:6: a comparison needs a name"},
         {"e: 1 of (a in 1..2)\nf: 1 of (b in 1..2)\nwith a != b",
          "3:11: a 'with' line can use the columns of only one"},
@@ -209,5 +221,5 @@ TEST(rules_that_nothing_meets_are_refused) {
 }
 
 RUN(T(descriptions_agree_with_the_puzzles_validator), T(each_rule_admits_and_refuses),
-    T(the_first_repeat_is_found_however_far_apart_the_values_lie),
+    T(blank_lines_are_written), T(the_first_repeat_is_found_however_far_apart_the_values_lie),
     T(a_faulty_description_gets_its_place_and_cause), T(rules_that_nothing_meets_are_refused))
