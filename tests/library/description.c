@@ -115,7 +115,8 @@ TEST(blank_lines_are_written) {
     gw_problem *problem =
         describe_problem("implied T in 1..2\nrepeat T until \"0\"\nH in 1..2\nblank line\n"
                          "g: H x 1 x 2 of \".#\"\nblank line\n");
-    assert_ok(read_text(problem, "2\n.#\n##\n0\n", NULL));
+    const char *pasted = "2\n.#\n##\n0\n";
+    assert_ok(gw_problem_read(problem, pasted, strlen(pasted), &(size_t){0}, NULL));
     assert_ok(gw_problem_write_input(problem, sink_into(&written)));
     assert_string_equal(written.bytes, "2\n\n.#\n\n##\n\n0\n");
     assert_round_trips(problem, "blank lines");

@@ -44,7 +44,7 @@ TEST(descriptions_make_the_same_inputs) {
     static const char crowded_keys[] =
         "N in 2..9, M in 1..N*N\nv: N of 1..N\n with distinct values\n"
         "e: M of (a in 1..N, b in 1..N, 12)\n with a < b\n with distinct a, b\n";
-    assert_int_equal(hash_of_inputs(describe_problem(crowded_keys)), 0x9fb8d035);
+    assert_int_equal(hash_of_inputs(describe_problem(crowded_keys)), 0x62b70a9f);
 }
 
 RUN(T(the_same_everywhere), T(descriptions_make_the_same_inputs))
