@@ -22,6 +22,14 @@ int64_t gw_capped_product(int64_t a, int64_t b) {
     return same_sign ? CAP : -CAP;
 }
 
+int64_t gw_capped_power(int64_t base, uint64_t exponent) {
+    enum { BITS = 64 }; /* by then the power is capped, or its base is 0 or 1 */
+    assert(base >= 0);
+    int64_t power = 1;
+    for (uint64_t i = 0; i < exponent && i < BITS; i++) power = gw_capped_product(power, base);
+    return power;
+}
+
 int64_t gw_evaluate(const gw_formula *formula, const gw_scope *scope) {
     int64_t sum = formula->constant;
     for (size_t i = 0; i < formula->term_count; i++) {

@@ -13,6 +13,7 @@ typedef struct gw_scope {
 /* Arithmetic that stops at twice GW_MOST_NUMBER, so that nothing overflows. */
 int64_t gw_capped_sum(int64_t a, int64_t b);
 int64_t gw_capped_product(int64_t a, int64_t b);
+int64_t gw_capped_power(int64_t base, uint64_t exponent);
 
 int64_t gw_evaluate(const gw_formula *formula, const gw_scope *scope);
 gw_span gw_evaluate_range(const gw_range *range, const gw_scope *scope);

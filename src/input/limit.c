@@ -1,5 +1,6 @@
 #include "input/limit.h"
 
+#include "core/board/unicode.h"
 #include "input/parser.h"
 
 #include <assert.h>
@@ -10,16 +11,28 @@ typedef struct new_range {
     int64_t low, high;
 } new_range;
 
-static bool parse_new_range(gw_slice text, new_range *range) {
-    uint64_t low = 0;
-    uint64_t high = 0;
-    range->has_low = gw_take_number(&text, &low);
-    if (!gw_starts_with(text, "..")) return false;
-    text.at += strlen("..");
-    if (!gw_parse_number(text, &high) || low > high || high > GW_MOST_NUMBER) return false;
-    range->low = (int64_t)low;
-    range->high = (int64_t)high;
-    return true;
+static bool parse_ends(gw_parser *parser, new_range *range) {
+    gw_formula low = {0};
+    gw_formula high = {0};
+    range->has_low = !gw_next_is(&parser->tokens, "..");
+    if (range->has_low && gw_parse_formula(parser, &low) != GW_OK) return false;
+    if (!gw_accept(&parser->tokens, "..") || gw_parse_formula(parser, &high) != GW_OK) return false;
+    range->low = low.constant;
+    range->high = high.constant;
+    if (low.term_count > 0 || high.term_count > 0) return false;
+    bool is_empty = range->has_low && range->low > range->high;
+    return parser->tokens.next.kind == GW_TOKEN_TEXT_END && !is_empty;
+}
+
+static gw_status parse_new_range(gw_description *description, const char *text, new_range *range,
+                                 gw_error *error) {
+    gw_parser parser = {.description = description};
+    gw_start_tokens(&parser.tokens, gw_slice_of(text), error);
+    if (gw_require_sound_line(&parser.tokens) != GW_OK) return GW_BAD_REQUEST;
+    if (parse_ends(&parser, range)) return GW_OK;
+    return gw_fail(error, GW_BAD_REQUEST,
+                   "a range is written as 2..50 or ..50, with numbers within 10^18, not '%s'",
+                   text);
 }
 
 /* As C does in "a".."a"+C-1. */
@@ -88,17 +101,15 @@ static bool has_one_range(const gw_field *field) {
     return field->rank == 0 && domain->type == GW_NUMBERS && domain->range_count == 1;
 }
 
-gw_status gw_put_with_limit(gw_out *out, const gw_description *description, gw_slice text,
+gw_status gw_put_with_limit(gw_out *out, gw_description *description, gw_slice text,
                             const char *name, const char *range, bool *is_raised, gw_error *error) {
+    new_range wanted;
+    GW_TRY(parse_new_range(description, range, &wanted, error));
     size_t index;
-    if (!gw_find_field(description, gw_slice_of(name), &index) ||
+    if (!gw_find_field(description, gw_trim(gw_slice_of(name)), &index) ||
         !has_one_range(&description->fields[index]))
         return gw_fail(error, GW_BAD_REQUEST, "the input has no number called %s with one range",
                        name);
-    new_range wanted;
-    if (!parse_new_range(gw_slice_of(range), &wanted))
-        return gw_fail(error, GW_BAD_REQUEST, "a range is written as 2..50 or ..50, not '%s'",
-                       range);
     const gw_field *field = &description->fields[index];
     GW_TRY(check_new_range(description, index, wanted, error));
     if (wanted.high > field->extent.high) *is_raised = true;

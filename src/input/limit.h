@@ -7,7 +7,7 @@
 
 /* Writes the changed text. The description is what `text` parses to, and the name and the range are
  * as for gw_problem_set_limit(). Sets `is_raised` if the range now reaches higher. */
-gw_status gw_put_with_limit(gw_out *out, const gw_description *description, gw_slice text,
+gw_status gw_put_with_limit(gw_out *out, gw_description *description, gw_slice text,
                             const char *name, const char *range, bool *is_raised, gw_error *error);
 
 #endif

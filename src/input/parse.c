@@ -1,4 +1,5 @@
 /* Parses a description line by line, and then checks it as a whole. */
+#include "input/numeral.h"
 #include "input/parser.h"
 
 #include <inttypes.h>
@@ -96,9 +97,18 @@ static gw_status parse_repeat(gw_parser *parser, progress *progress) {
     return GW_OK;
 }
 
+static bool is_at_times_name(const gw_tokens *tokens) {
+    gw_tokens ahead = *tokens;
+    return gw_accept(&ahead, GW_TIMES_SIGN) && ahead.next.kind == GW_TOKEN_NAME;
+}
+
 static gw_status parse_size(gw_parser *parser, gw_formula *size) {
     gw_place place = parser->tokens.next.place;
-    GW_TRY(gw_parse_formula(parser, size));
+    GW_TRY(gw_parse_formula_in(parser, GW_IN_SIZES, size));
+    if (size->term_count == 0 && is_at_times_name(&parser->tokens))
+        return gw_refuse(
+            parser->error, parser->tokens.next.place,
+            "this × can make a grid or a product; write 2 x N for the one, and 2*N for the other");
     if (gw_extent_of(size, parser->description).low >= 0) return GW_OK;
     return gw_refuse(parser->error, place, "this size can be negative");
 }
@@ -113,7 +123,7 @@ static gw_status parse_sizes(gw_parser *parser, gw_field *field) {
         field->sizes[GW_ROWS] = field->sizes[GW_COLS];
         GW_TRY(parse_size(parser, &field->sizes[GW_COLS]));
         field->rank++;
-    } while (gw_accept(tokens, "x"));
+    } while (gw_accept_by(tokens));
     if (!gw_accept(tokens, "..")) return GW_OK;
     field->ragged = true;
     field->shortest_row = field->sizes[GW_COLS];
@@ -258,8 +268,21 @@ static gw_status parse_blank_line(gw_parser *parser, const progress *progress) {
     return GW_OK;
 }
 
+/* A statement's bounds say neither where a number stands, nor whether it is one of a list. */
+static gw_status refuse_bounds(gw_parser *parser) {
+    const gw_token *next = &parser->tokens.next;
+    while (!gw_next_is_relation(&parser->tokens)) gw_take_token(&parser->tokens);
+    return gw_refuse(
+        parser->error, next->place,
+        "'%.*s' belongs only in a 'with' line; write 1 ≤ N, M ≤ 100 as N in 1..100, M in 1..100",
+        (int)gw_length(next->text), next->text.at);
+}
+
 static gw_status parse_line(gw_parser *parser, progress *progress) {
     gw_tokens *tokens = &parser->tokens;
+    GW_TRY(gw_require_sound_line(tokens));
+    if (!gw_next_is(tokens, "with") && gw_line_has(tokens, gw_next_is_relation))
+        return refuse_bounds(parser);
     bool names_field = gw_second_is(tokens, "in") || gw_second_is(tokens, ":");
     if (names_field) return parse_fields(parser, false);
     if (gw_accept(tokens, "gridwit")) return parse_version(parser);

@@ -114,7 +114,7 @@ static gw_status parse_block(gw_parser *parser, gw_constraint *constraint) {
     constraint->kind = GW_BLOCK;
     GW_TRY(gw_expect(tokens, "block"));
     GW_TRY(parse_block_side(parser, &constraint->block_size.row));
-    GW_TRY(gw_expect(tokens, "x"));
+    if (!gw_accept_by(tokens)) return gw_expect(tokens, "x");
     GW_TRY(parse_block_side(parser, &constraint->block_size.col));
     GW_TRY(gw_expect(tokens, "at"));
     GW_TRY(gw_expect(tokens, "row"));

@@ -36,12 +36,13 @@ static gw_status add_formula(gw_parser *parser, gw_tuple *tuple, gw_formula form
     return GW_OK;
 }
 
-static gw_status parse_member(gw_parser *parser, gw_constraint *constraint, gw_tuple *tuple) {
+static gw_status parse_member(gw_parser *parser, gw_setting setting, gw_constraint *constraint,
+                              gw_tuple *tuple) {
     if (parser->tokens.next.kind == GW_TOKEN_STRING)
         return gw_refuse_token(&parser->tokens, "a number or a name");
     gw_formula formula;
     parser->constraint = constraint;
-    gw_status status = gw_parse_formula(parser, &formula);
+    gw_status status = gw_parse_formula_in(parser, setting, &formula);
     parser->constraint = NULL;
     GW_TRY(status);
     return add_formula(parser, tuple, formula);
@@ -51,9 +52,9 @@ static gw_status parse_member(gw_parser *parser, gw_constraint *constraint, gw_t
 static gw_status parse_tuple(gw_parser *parser, gw_constraint *constraint, gw_tuple *tuple) {
     gw_tokens *tokens = &parser->tokens;
     *tuple = (gw_tuple){0};
-    if (!gw_accept(tokens, "(")) return parse_member(parser, constraint, tuple);
+    if (!gw_accept(tokens, "(")) return parse_member(parser, GW_ALONE, constraint, tuple);
     do {
-        GW_TRY(parse_member(parser, constraint, tuple));
+        GW_TRY(parse_member(parser, GW_IN_TUPLE, constraint, tuple));
     } while (tuple->count < GW_MOST_COLUMNS && gw_accept(tokens, ","));
     return gw_expect(tokens, ")");
 }
@@ -135,7 +136,8 @@ static bool has_cells(const gw_field *field, size_t coordinate_count) {
 static gw_status parse_grid(gw_parser *parser, gw_constraint *cell) {
     const gw_description *description = parser->description;
     if (gw_accept(&parser->tokens, "in")) {
-        if (!gw_find_field(description, parser->tokens.next.text, &cell->grid))
+        if (parser->tokens.next.kind != GW_TOKEN_NAME ||
+            !gw_find_field(description, gw_slice_of(parser->tokens.next.string), &cell->grid))
             return gw_refuse_token(&parser->tokens, "the name of a grid above");
         gw_take_token(&parser->tokens);
         return GW_OK;

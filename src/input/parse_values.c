@@ -1,16 +1,18 @@
 /* Parses names, formulas and domains. */
+#include "input/numeral.h"
 #include "input/parser.h"
+
+#include <inttypes.h>
 
 gw_status gw_parse_name(gw_parser *parser, char name[GW_NAME_SIZE]) {
     if (parser->tokens.next.kind != GW_TOKEN_NAME)
         return gw_refuse_token(&parser->tokens, "a name");
     gw_token token = gw_take_token(&parser->tokens);
-    size_t length = gw_length(token.text);
+    size_t length = strlen(token.string);
     if (length >= GW_NAME_SIZE)
         return gw_refuse(parser->error, token.place, "a name may have at most %d characters",
                          GW_NAME_SIZE - 1);
-    memcpy(name, token.text.at, length);
-    name[length] = '\0';
+    memcpy(name, token.string, length + 1);
     return GW_OK;
 }
 
@@ -82,31 +84,63 @@ static gw_status parse_variable(gw_parser *parser, size_t *variable) {
     return GW_OK;
 }
 
+static uint64_t accept_exponent(gw_tokens *tokens) {
+    if (tokens->next.kind != GW_TOKEN_EXPONENT) return 1;
+    return (uint64_t)gw_take_token(tokens).number;
+}
+
 static gw_status parse_named_factor(gw_parser *parser, gw_term *term) {
     gw_place place = parser->tokens.next.place;
     size_t variable;
     GW_TRY(parse_variable(parser, &variable));
-    if (term->factor_count == GW_MOST_FACTORS)
-        return gw_refuse(parser->error, place, "a product may have at most %d names",
-                         GW_MOST_FACTORS);
-    term->factors[term->factor_count++] = (uint8_t)variable;
+    for (uint64_t copies = accept_exponent(&parser->tokens); copies > 0; copies--) {
+        if (term->factor_count == GW_MOST_FACTORS)
+            return gw_refuse(parser->error, place, "a product may have at most %d names",
+                             GW_MOST_FACTORS);
+        term->factors[term->factor_count++] = (uint8_t)variable;
+    }
+    return GW_OK;
+}
+
+/* 1,200 is two coordinates in brackets, and one number where no list can stand. */
+static gw_status parse_number(gw_parser *parser, int64_t *value) {
+    const gw_token *next = &parser->tokens.next;
+    if (next->may_be_list && parser->setting == GW_IN_TUPLE) gw_split_number(&parser->tokens);
+    if (next->may_be_list && parser->setting == GW_IN_SET)
+        return gw_refuse(parser->error, next->place,
+                         "%.*s can be one number or a list; write %" PRId64
+                         ", or put a space after each comma",
+                         (int)gw_length(next->text), next->text.at, next->number);
+    *value = gw_take_token(&parser->tokens).number;
     return GW_OK;
 }
 
 /* A symbol in a formula stands for its code, so that "a".."a"+C-1 is the first C letters. */
 static gw_status parse_factor(gw_parser *parser, gw_term *term) {
-    const gw_token *next = &parser->tokens.next;
-    if (next->kind == GW_TOKEN_NAME) return parse_named_factor(parser, term);
+    gw_tokens *tokens = &parser->tokens;
+    gw_place place = tokens->next.place;
+    if (tokens->next.kind == GW_TOKEN_NAME) return parse_named_factor(parser, term);
     int64_t value;
-    if (next->kind == GW_TOKEN_NUMBER)
-        value = next->number;
-    else if (next->kind == GW_TOKEN_STRING && strlen(next->string) == 1)
-        value = (uint8_t)next->string[0];
+    if (tokens->next.kind == GW_TOKEN_NUMBER)
+        GW_TRY(parse_number(parser, &value));
+    else if (tokens->next.kind == GW_TOKEN_STRING && strlen(tokens->next.string) == 1)
+        value = (uint8_t)gw_take_token(tokens).string[0];
     else
-        return gw_refuse_token(&parser->tokens, "a number, a name or one symbol in quotes");
+        return gw_refuse_token(tokens, "a number, a name or one symbol in quotes");
+    value = gw_capped_power(value, accept_exponent(tokens));
     term->coefficient = gw_capped_product(term->coefficient, value);
-    gw_take_token(&parser->tokens);
+    if (term->coefficient < -GW_MOST_NUMBER || term->coefficient > GW_MOST_NUMBER)
+        return gw_refuse(parser->error, place, "this number is past the limit of 10^18");
     return GW_OK;
+}
+
+bool gw_accept_by(gw_tokens *tokens) {
+    return gw_accept(tokens, "x") || gw_accept(tokens, GW_TIMES_SIGN);
+}
+
+static bool accept_times(gw_parser *parser) {
+    if (gw_accept(&parser->tokens, "*")) return true;
+    return parser->setting != GW_IN_SIZES && gw_accept(&parser->tokens, GW_TIMES_SIGN);
 }
 
 static gw_status parse_term(gw_parser *parser, int64_t sign, gw_formula *formula) {
@@ -114,7 +148,7 @@ static gw_status parse_term(gw_parser *parser, int64_t sign, gw_formula *formula
     gw_term term = {.coefficient = sign};
     do {
         GW_TRY(parse_factor(parser, &term));
-    } while (gw_accept(&parser->tokens, "*"));
+    } while (accept_times(parser));
     if (term.factor_count == 0) {
         formula->constant = gw_capped_sum(formula->constant, term.coefficient);
         return GW_OK;
@@ -141,12 +175,33 @@ gw_status gw_parse_formula(gw_parser *parser, gw_formula *formula) {
     return GW_OK;
 }
 
+gw_status gw_parse_formula_in(gw_parser *parser, gw_setting setting, gw_formula *formula) {
+    parser->setting = setting;
+    gw_status status = gw_parse_formula(parser, formula);
+    parser->setting = GW_ALONE;
+    return status;
+}
+
+/* As in 1-100 and -5-5. */
+static bool starts_with_number_and_dash(const gw_tokens *tokens) {
+    gw_tokens ahead = *tokens;
+    gw_accept(&ahead, "-");
+    bool is_number = ahead.next.kind == GW_TOKEN_NUMBER || ahead.next.kind == GW_TOKEN_STRING;
+    return is_number && gw_second_is(&ahead, "-");
+}
+
 gw_status gw_parse_range(gw_parser *parser, gw_range *range) {
     gw_place place = parser->tokens.next.place;
+    bool has_dash = starts_with_number_and_dash(&parser->tokens);
     GW_TRY(gw_parse_formula(parser, &range->low));
     range->high = range->low;
-    if (gw_accept(&parser->tokens, "..")) GW_TRY(gw_parse_formula(parser, &range->high));
     gw_span lows = gw_extent_of(&range->low, parser->description);
+    if (gw_accept(&parser->tokens, ".."))
+        GW_TRY(gw_parse_formula(parser, &range->high));
+    else if (has_dash && lows.low < 0 && lows.high <= 0)
+        return gw_refuse(parser->error, place,
+                         "this '-' can mean a range or a difference; write a range as 1..100, and "
+                         "-99 as itself");
     gw_span highs = gw_extent_of(&range->high, parser->description);
     if (lows.low > highs.high)
         return gw_refuse(parser->error, place, "this range is empty; its smaller end comes first");
@@ -217,9 +272,11 @@ gw_status gw_parse_domain(gw_parser *parser, gw_domain *domain) {
     gw_place place = parser->tokens.next.place;
     *domain = (gw_domain){.type = type_of_next(&parser->tokens),
                           .first_range = parser->description->ranges.count};
+    parser->setting = GW_IN_SET;
     do {
         GW_TRY(parse_domain_part(parser, domain));
     } while (accept_comma_within_set(&parser->tokens));
+    parser->setting = GW_ALONE;
     gw_span extent = gw_domain_extent(parser->description, domain);
     if (domain->type == GW_SYMBOLS && (extent.low < ' ' || extent.high > '~'))
         return gw_refuse(parser->error, place, "these symbols can run past printable ASCII");

@@ -5,11 +5,15 @@
 #include "input/formula.h"
 #include "input/tokens.h"
 
+/* Where a formula stands, which decides what a comma in a number and a × mean. */
+typedef enum gw_setting { GW_ALONE, GW_IN_SET, GW_IN_TUPLE, GW_IN_SIZES } gw_setting;
+
 typedef struct gw_parser {
     gw_env *env;
     gw_tokens tokens;
     gw_description *description;
     gw_error *error;
+    gw_setting setting;
     gw_constraint *constraint; /* while its formulas may name columns and the answer, or NULL */
 } gw_parser;
 
@@ -17,8 +21,12 @@ typedef struct gw_parser {
 gw_status gw_parse_name(gw_parser *parser, char name[GW_NAME_SIZE]);
 bool gw_find_field(const gw_description *description, gw_slice name, size_t *index);
 gw_status gw_parse_formula(gw_parser *parser, gw_formula *formula);
+gw_status gw_parse_formula_in(gw_parser *parser, gw_setting setting, gw_formula *formula);
 gw_status gw_parse_range(gw_parser *parser, gw_range *range);
 gw_status gw_parse_domain(gw_parser *parser, gw_domain *domain);
+
+/* Takes the x or the × between two sizes, if it is there. */
+bool gw_accept_by(gw_tokens *tokens);
 
 /* Whether the next token is this word, and not the name of a field or a column. */
 bool gw_next_is_keyword(const gw_parser *parser, const char *word);

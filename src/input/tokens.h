@@ -7,6 +7,7 @@
 typedef enum gw_token_kind {
     GW_TOKEN_NAME,
     GW_TOKEN_NUMBER,
+    GW_TOKEN_EXPONENT, /* such as ^9 */
     GW_TOKEN_STRING,
     GW_TOKEN_SIGN, /* punctuation, such as .. or <= */
     GW_TOKEN_LINE_END,
@@ -19,7 +20,8 @@ typedef struct gw_token {
     gw_slice text;
     gw_place place;
     int64_t number;
-    char string[128]; /* without its quotes and backslashes */
+    bool may_be_list; /* the number has commas, and they could also part several */
+    char string[128]; /* a name or a sign as plain ASCII has it, or what stands between quotes */
 } gw_token;
 
 typedef struct gw_tokens {
@@ -34,6 +36,12 @@ void gw_start_tokens(gw_tokens *tokens, gw_slice text, gw_error *error);
 
 /* Moves on. The end of the text and a fault are never passed. */
 gw_token gw_take_token(gw_tokens *tokens);
+
+/* Reads the next token, a number, again: now it ends at its first comma. */
+void gw_split_number(gw_tokens *tokens);
+
+/* GW_BAD_INPUT if a token of the rest of this line is faulty. */
+gw_status gw_require_sound_line(const gw_tokens *tokens);
 
 /* Whether the next token is this name or sign. */
 bool gw_next_is(const gw_tokens *tokens, const char *word);

@@ -1,6 +1,8 @@
 /* Loading a problem. */
 #include "problem/problem.h"
 
+#include "core/board/unicode.h"
+
 const gw_methods gw_no_methods = {0};
 static const gw_definition own_problem = {.methods = &gw_no_methods};
 
@@ -157,10 +159,21 @@ static gw_status load_known(gw_problem *problem, const gw_definition *definition
     return GW_OK;
 }
 
+/* A page's no-break and wide spaces look like plain ones, so they indent and part words alike. */
+static gw_status keep_source(gw_problem *problem, gw_slice text) {
+    while (text.at < text.end) {
+        gw_slice bytes = gw_first_chars(text, 1);
+        if (gw_is_wide_space(gw_take_char(&text))) bytes = gw_slice_of(" ");
+        GW_NEED(gw_append(&problem->env, &problem->source, bytes.at, gw_length(bytes)));
+    }
+    return GW_OK;
+}
+
 static gw_status load_own_file(gw_problem *problem, gw_slice text, gw_error *error) {
-    GW_TRY(gw_read_problem_file(&problem->env, text, &problem->file, error));
+    GW_TRY(keep_source(problem, text));
+    gw_slice source = gw_sized(problem->source.at, problem->source.count);
+    GW_TRY(gw_read_problem_file(&problem->env, source, &problem->file, error));
     problem->about = problem->file.about;
-    GW_NEED(gw_append(&problem->env, &problem->source, text.at, gw_length(text)));
     problem->form = GW_TEXT;
     return problem->about.description ? describe_as_stated(problem, error) : GW_OK;
 }

@@ -84,9 +84,13 @@ bool gw_is_control(uint32_t c) {
     return reorders_text || within(c, 0x2028, 0x2029) || within(c, 0xFFFE, 0xFFFF);
 }
 
+bool gw_is_wide_space(uint32_t c) {
+    return c == 0xA0 || within(c, 0x2000, 0x200A) || c == 0x202F || c == 0x3000;
+}
+
 bool gw_is_wide_blank(uint32_t c) {
     bool invisible = c == 0xFEFF || c == 0x2060 || c == 0x200B || within(c, 0x200E, 0x200F);
-    return invisible || c == 0xA0 || within(c, 0x2000, 0x200A) || c == 0x202F || c == 0x3000;
+    return invisible || gw_is_wide_space(c);
 }
 
 char gw_quote_kind(uint32_t c) {

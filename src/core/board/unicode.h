@@ -67,7 +67,8 @@ gw_slice gw_take_glyph(gw_slice *text);
 
 bool gw_is_mark(uint32_t c);
 bool gw_is_control(uint32_t c);
-bool gw_is_wide_blank(uint32_t c);
+bool gw_is_wide_space(uint32_t c);
+bool gw_is_wide_blank(uint32_t c); /* one of those, or an invisible character */
 
 static inline bool gw_is_blank(uint32_t c) {
     return c == ' ' || c == '\t' || (c >= 0xA0 && gw_is_wide_blank(c));
