@@ -6,8 +6,7 @@
 enum { MOST_DIGITS = 9 };
 
 static bool is_plain_symbol(char c) {
-    bool is_letter = (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z');
-    return gw_is_digit((uint8_t)c) || is_letter || c == '.' || c == '#' || c == '*';
+    return gw_is_digit((uint8_t)c) || gw_is_letter((uint8_t)c) || c == '.' || c == '#' || c == '*';
 }
 
 /* Where the values go. There is room for one in each byte of `text`. */

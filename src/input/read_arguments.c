@@ -57,7 +57,7 @@ static gw_status read_string(gw_reading *reading) {
 
 static gw_status read_value(gw_reading *reading, int64_t col) {
     const gw_field *field = reading->field;
-    gw_value_type type = gw_domain_at(field, GW_MIN(col, (int64_t)field->column_count - 1))->type;
+    gw_value_type type = gw_type_to_read(reading, col);
     const char *at = reading->rest.at;
     if (type != GW_SYMBOLS) {
         int64_t value;

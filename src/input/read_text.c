@@ -31,7 +31,7 @@ static bool is_at_block_end(const gw_reading *reading) {
 
 static gw_status read_value(gw_reading *reading, int64_t col) {
     const gw_field *field = reading->field;
-    gw_value_type type = gw_domain_at(field, GW_MIN(col, (int64_t)field->column_count - 1))->type;
+    gw_value_type type = gw_type_to_read(reading, col);
     bool has_ended = is_at_line_end(reading);
     const char *at = reading->rest.at;
     int64_t value;

@@ -42,10 +42,11 @@ static gw_status take_boolean(gw_reading *reading, int64_t *value) {
     gw_slice rest = reading->rest;
     bool is_true = gw_starts_with(rest, "true");
     bool is_false = gw_starts_with(rest, "false");
-    if (!is_true && !is_false) return gw_refuse_rest(reading, "true or false");
+    if (is_true) rest.at += strlen("true");
+    if (is_false) rest.at += strlen("false");
+    if (!(is_true || is_false) || !ends_value(rest))
+        return gw_refuse_rest(reading, "true or false");
     *value = is_true;
-    rest.at += strlen(is_true ? "true" : "false");
-    if (!ends_value(rest)) return gw_refuse_rest(reading, "true or false");
     reading->rest = rest;
     return GW_OK;
 }

@@ -36,6 +36,12 @@ gw_status gw_start_reading(gw_reading *reading, gw_format *format, gw_slice whol
 /* "expected `wanted`, got ...", about the start of the rest. `wanted` is a term. */
 gw_status gw_refuse_rest(const gw_reading *reading, const char *wanted);
 
+/* Of the value in a column. One too many for a record is read like its last, and refused later. */
+static inline gw_value_type gw_type_to_read(const gw_reading *reading, int64_t col) {
+    int64_t last_col = (int64_t)reading->field->column_count - 1;
+    return gw_domain_at(reading->field, GW_MIN(col, last_col))->type;
+}
+
 /* Consumes a whole number, or true or false, as the type asks. */
 gw_status gw_take_value(gw_reading *reading, gw_value_type type, int64_t *value);
 

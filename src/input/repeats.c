@@ -52,8 +52,8 @@ static bool number_keys(const gw_applied *applied, size_t most_keys, numbering *
 static size_t number_of(const numbering *keys, const int64_t *values) {
     size_t number = 0;
     for (size_t i = 0; i < keys->digit_count; i++) {
-        digit d = keys->digits[i];
-        number = number * d.base + (size_t)(values[d.col] - d.least);
+        digit digit = keys->digits[i];
+        number = number * digit.base + (size_t)(values[digit.col] - digit.least);
     }
     assert(number < keys->key_count);
     return number;

@@ -17,22 +17,22 @@
 enum { FORMAT = 1 };
 
 gw_status gw_game_save(const gw_game *game, gw_sink sink) {
-    const gw_table *t = game->table;
-    if (!t->dealt->rows) return GW_BAD_REQUEST;
+    const gw_table *table = game->table;
+    if (!table->dealt->rows) return GW_BAD_REQUEST;
     gw_out out;
     gw_out_open(&out, sink);
     gw_putf(&out, SIGNATURE "%d\n", FORMAT);
-    for (size_t i = 0; gw_option_at(t->rules.puzzle, i); i++) {
-        const gw_option *option = gw_option_at(t->rules.puzzle, i);
+    for (size_t i = 0; gw_option_at(table->rules.puzzle, i); i++) {
+        const gw_option *option = gw_option_at(table->rules.puzzle, i);
         gw_putf(&out, "%s ", option->name);
         GW_TRY(gw_out_flush(&out));
-        GW_TRY(gw_rules_get(&t->rules, option->name, sink));
+        GW_TRY(gw_rules_get(&table->rules, option->name, sink));
         gw_put_char(&out, '\n');
     }
-    gw_putf(&out, "board\n%d %d\n", (int)t->dealt->rows, (int)t->dealt->cols);
-    gw_put_rows(&out, t->dealt, true, GW_EMPTY);
+    gw_putf(&out, "board\n%d %d\n", (int)table->dealt->rows, (int)table->dealt->cols);
+    gw_put_rows(&out, table->dealt, true, GW_EMPTY);
     gw_put(&out, "moves\n");
-    for (size_t i = 0; i < t->history.count; i++) gw_put_move(&out, t->history.at[i]);
+    for (size_t i = 0; i < table->history.count; i++) gw_put_move(&out, table->history.at[i]);
     gw_put(&out, "end\n");
     return gw_out_flush(&out);
 }
@@ -59,7 +59,7 @@ static gw_status next_line(loader *loader) {
     return GW_OK;
 }
 
-/* Words an error that `l->error` already holds as one about the current line. */
+/* Words an error that the loader already holds as one about the current line. */
 static gw_status blame_line(const loader *loader, gw_status status) {
     if (status != GW_WRONG && status != GW_BAD_REQUEST) return status;
     if (loader->error) {
@@ -88,12 +88,16 @@ static gw_status load_move(const loader *loader) {
     return blame_line(loader, gw_game_play(loader->game, move, loader->error));
 }
 
+static bool parse_signature(gw_slice line, uint64_t *format) {
+    if (!gw_starts_with(line, SIGNATURE)) return false;
+    line.at += strlen(SIGNATURE);
+    return gw_parse_number(line, format);
+}
+
 static gw_status load(loader *loader) {
     uint64_t format;
     GW_TRY(next_line(loader));
-    if (!gw_starts_with(loader->line, SIGNATURE) ||
-        !gw_parse_number((gw_slice){loader->line.at + strlen(SIGNATURE), loader->line.end},
-                         &format))
+    if (!parse_signature(loader->line, &format))
         return gw_refuse(loader->error, loader->place, "this is not a saved game");
     if (format != FORMAT)
         return gw_refuse(loader->error, loader->place,
