@@ -49,6 +49,41 @@ static gw_slice excess_at_end(gw_spacing spacing, gw_slice gap) {
     return gap;
 }
 
+/* What a reader sees of a gap: its line ends, and the blanks after the last of them. */
+typedef struct look {
+    size_t line_ends;
+    gw_slice blanks;
+} look;
+
+static look look_of(gw_slice gap) {
+    look seen = {.blanks = gap};
+    for (const char *at = gap.at; at < gap.end; at++) {
+        if (*at != '\n') continue;
+        seen.line_ends++;
+        seen.blanks.at = at + 1;
+    }
+    return seen;
+}
+
+/* Whether the gap is part of a picture: an indentation, a blank line, or a run of spaces. */
+static bool is_drawn(look gap, bool is_first) {
+    if (is_first) return gap.line_ends > 0 || gw_length(gap.blanks) > 0;
+    if (gap.line_ends == 0) return gw_length(gap.blanks) > 0 && !gw_equals(gap.blanks, " ");
+    return gap.line_ends > 1 || gw_length(gap.blanks) > 0;
+}
+
+static gw_status check_drawn(look wanted, gw_slice gap, gw_slice output, gw_error *error) {
+    look seen = look_of(gap);
+    if (seen.line_ends == wanted.line_ends && gw_is_same_text(seen.blanks, wanted.blanks))
+        return GW_OK;
+    gw_place place = gw_place_of(output, gap.end);
+    gw_describe(error, place, GW_NO_CELL,
+                "the values are right, but the spaces or blank lines before line %d, column %d of "
+                "the output are not those of the answer",
+                (int)place.line, (int)place.column);
+    return GW_WRONG;
+}
+
 static gw_status reject(gw_slice output, gw_slice excess, gw_error *error) {
     gw_place place = gw_place_of(output, excess.at);
     int line = (int)place.line;
@@ -82,18 +117,27 @@ static gw_status reject(gw_slice output, gw_slice excess, gw_error *error) {
     return GW_WRONG;
 }
 
+static gw_status check_gap(gw_spacing spacing, gw_slice wanted, gw_slice gap, gw_slice output,
+                           gw_error *error) {
+    if (gw_is_same_text(wanted, gap)) return GW_OK;
+    bool is_first = gap.at == output.at;
+    gw_slice excess = gap;
+    if (gap.end == output.end)
+        excess = excess_at_end(spacing, gap);
+    else if (is_drawn(look_of(wanted), is_first))
+        return check_drawn(look_of(wanted), gap, output, error);
+    else if (!is_first)
+        excess = excess_between(spacing, wanted, gap);
+    return excess.at < excess.end ? reject(output, excess, error) : GW_OK;
+}
+
 gw_status gw_check_spacing(gw_spacing spacing, gw_slice expected, gw_slice output,
                            gw_error *error) {
     if (spacing == GW_ANY_SPACING) return GW_OK;
-    gw_slice rest = output;
-    while (rest.at < rest.end) {
+    for (gw_slice rest = output; rest.at < rest.end;) {
         gw_slice wanted = take_gap(&expected);
-        gw_slice excess = take_gap(&rest);
-        if (rest.at == rest.end)
-            excess = excess_at_end(spacing, excess);
-        else if (excess.at > output.at)
-            excess = excess_between(spacing, wanted, excess);
-        if (excess.at < excess.end) return reject(output, excess, error);
+        gw_slice gap = take_gap(&rest);
+        GW_TRY(check_gap(spacing, wanted, gap, output, error));
         take_word(&expected);
         take_word(&rest);
     }

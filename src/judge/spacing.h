@@ -7,7 +7,8 @@
 #include "core/env.h"
 #include "core/error.h"
 
-/* Which whitespace may stand for that of the expected output. CRLF is a line end in all of them. */
+/* Which whitespace may stand for that of the expected output. CRLF is a line end in all of them. In
+ * the last two, the indentation, blank lines and runs of spaces of a picture must be kept. */
 typedef enum gw_spacing {
     GW_ANY_SPACING,
     /* A space and a line end are alike, a line may end in one space, and the end is free. */

@@ -61,6 +61,25 @@ TEST(baekjoon_takes_one_space_or_line_end_between_values) {
     assert_all_judged(cases, COUNT(cases), false);
 }
 
+TEST(a_picture_keeps_its_spaces) {
+    static const char picture[] = " *  \n* *\n\n*  *\n";
+    static const char *const outputs[][2] = {
+        {picture, NULL},
+        {" *\r\n* * \r\n\r\n*  *", NULL},
+        {"*\n* *\n\n*  *\n", "line 1, column 1"},
+        {"  *\n* *\n\n*  *\n", "line 1, column 3"},
+        {" *\n* *\n*  *\n", "line 3, column 1"},
+        {" *\n* *\n\n* *\n", "line 4, column 3"},
+    };
+    gw_problem *problem = describe_problem("gridwit problem 1\njudge: baekjoon\n");
+    for (size_t i = 0; i < COUNT(outputs); i++) {
+        gw_run run = {.expected = picture, .expected_size = strlen(picture)};
+        set_output(&run, outputs[i][0]);
+        assert_judged(problem, run, false, outputs[i][1]);
+    }
+    gw_problem_free(problem);
+}
+
 TEST(usaco_is_exact) {
     static const printed cases[] = {
         {MOOYO, "0000000000\n1000000000", NULL},
@@ -127,7 +146,7 @@ TEST(a_saved_output_may_have_a_mark_and_any_spacing) {
     gw_problem_free(problem);
 }
 
-RUN(T(baekjoon_takes_one_space_or_line_end_between_values), T(usaco_is_exact),
-    T(a_checker_decides_where_many_answers_are_right), T(an_invisible_character_is_named),
-    T(a_returned_string_is_exact), T(a_problem_of_your_own_goes_by_words),
-    T(a_saved_output_may_have_a_mark_and_any_spacing))
+RUN(T(baekjoon_takes_one_space_or_line_end_between_values), T(a_picture_keeps_its_spaces),
+    T(usaco_is_exact), T(a_checker_decides_where_many_answers_are_right),
+    T(an_invisible_character_is_named), T(a_returned_string_is_exact),
+    T(a_problem_of_your_own_goes_by_words), T(a_saved_output_may_have_a_mark_and_any_spacing))
