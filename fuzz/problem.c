@@ -19,7 +19,7 @@ static void try_samples(gw_problem *problem, const gw_answered_sample *sample) {
 
 static void try_loaded(gw_problem *problem) {
     const gw_problem_info *about = gw_problem_about(problem);
-    REQUIRE(about->description && !about->name);
+    REQUIRE(!about->name);
     REQUIRE(about->seconds >= 0 && about->python_seconds >= 0);
     require_plain_words(about->title);
     require_plain_words(about->summary);

@@ -64,7 +64,7 @@ add_tests_in(library)
 if(GRIDWIT_COMMAND)
   add_dependencies(problem_tests gridwit)
   add_tests_in(command)
-  set_tests_properties(command_causes command_hint command_hosts command_shapes command_toolchains command_validators
+  set_tests_properties(command_causes command_generators command_hint command_hosts command_shapes command_toolchains command_validators
                        PROPERTIES LABELS thorough)
   set_tests_properties(command_judges command_learner command_stress PROPERTIES LABELS "thorough;slow")
   # The longest start first, so that no core is left idle at the end.

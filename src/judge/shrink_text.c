@@ -4,7 +4,8 @@
 enum {
     MOST_VALIDATIONS = 15000,
     VALUES_PER_VALIDATION = 6000, /* that take as long to read as the validator takes to start */
-    LATER_INPUTS = 300
+    LATER_INPUTS = 40,
+    LATER_INPUTS_ALONE = 150 /* where they are the only hope of a smaller one */
 };
 
 static gw_slice text_of(const gw_input *input) {
@@ -14,7 +15,8 @@ static gw_slice text_of(const gw_input *input) {
 gw_status gw_start_shrinking_text(gw_shrinker *shrinker, uint64_t index) {
     shrinker->proposal_values_left = (int64_t)MOST_VALIDATIONS * VALUES_PER_VALIDATION;
     shrinker->next_of_suite = index + 1;
-    shrinker->end_of_suite = index + 1 + LATER_INPUTS;
+    bool can_guess = shrinker->problem->supply.validate != NULL;
+    shrinker->end_of_suite = index + 1 + (can_guess ? LATER_INPUTS : LATER_INPUTS_ALONE);
     gw_counter_clear(&shrinker->legal);
     return gw_start_simplifying(&shrinker->simplifier, &shrinker->problem->env,
                                 &shrinker->best.text);

@@ -57,6 +57,10 @@ typedef struct recounting {
     gw_out *out;
 } recounting;
 
+static size_t end_of(stretch counted) {
+    return counted.first + counted.length * counted.share * counted.repeats;
+}
+
 static size_t words_in(const gw_outline *outline, size_t line) {
     return outline->lines.at[line].word_count;
 }
@@ -156,23 +160,26 @@ static bool has_columns(const recounting *recount, size_t line) {
            counted_characters(recount, line, last_word).length > 0;
 }
 
-/* False if there are none, or if an earlier choice has the same. */
+/* False if there are none. The next ones of a square are its own rows. */
 static bool find_column_lines(recounting *recount) {
     column_choice choice = recount->columns;
     size_t own_line = recount->count.line;
     bool may_use_own_line = choice == REST_OF_LINE || choice >= NEXT_CHARACTERS;
+    bool takes_next = choice == NEXT_WORDS || choice == NEXT_CHARACTERS;
+    size_t line = may_use_own_line ? own_line : own_line + 1;
     size_t end = choice == REST_OF_LINE ? own_line + 1 : recount->outline->lines.count;
-    recount->first_column_line = may_use_own_line ? own_line : own_line + 1;
+    if (takes_next && recount->rows.length > 0) {
+        line = recount->rows.first;
+        end = end_of(recount->rows);
+    }
+    recount->first_column_line = line;
     recount->end_of_column_lines = end;
 
-    size_t line = recount->first_column_line;
     while (line < end && !has_columns(recount, line)) line++;
     if (line == end) return false;
-    while (line < end && has_columns(recount, line)) line++;
-    if (choice == NEXT_WORDS || choice == NEXT_CHARACTERS) recount->end_of_column_lines = line;
-    if (choice != ALL_WORDS && choice != ALL_CHARACTERS) return true;
-    while (line < end && !has_columns(recount, line)) line++;
-    return line < end;
+    while (takes_next && line < end && has_columns(recount, line)) line++;
+    if (takes_next) recount->end_of_column_lines = line;
+    return true;
 }
 
 /* False if the way does not fit. */
@@ -232,8 +239,7 @@ static size_t source_of(const recounting *recount, stretch counted, bool is_colu
 
 static bool may_name_places(const recounting *recount, size_t line) {
     stretch rows = recount->rows;
-    size_t end_of_rows = rows.first + rows.length * rows.share * rows.repeats;
-    bool is_counted = (line >= rows.first && line < end_of_rows) || has_columns(recount, line);
+    bool is_counted = (line >= rows.first && line < end_of(rows)) || has_columns(recount, line);
     return line > recount->count.line && !is_counted && words_in(recount->outline, line) > 1;
 }
 

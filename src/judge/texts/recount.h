@@ -9,7 +9,7 @@
 
 enum { GW_WAY_COUNT = 150 };
 
-/* Whether the text has what that way would change, and no earlier way would do the same. */
+/* Whether the text has what that way would change. */
 bool gw_way_fits(const gw_outline *outline, gw_count count, size_t way);
 
 /* The way must fit. The first leaves the items out. The second repeats them after the last, until

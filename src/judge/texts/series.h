@@ -6,15 +6,14 @@
 #ifndef GW_JUDGE_TEXTS_SERIES_H
 #define GW_JUDGE_TEXTS_SERIES_H
 
-#include "judge/texts/outline.h"
-#include "problem/problem.h"
+#include "judge/texts/stretch.h"
 
 typedef struct gw_text_series {
     gw_problem *problem;
     uint64_t seed;
     gw_random random;
     gw_outline outline;
-    gw_input base, grown; /* before and after a count is raised */
+    gw_stretcher stretcher;
 
     uint64_t generated; /* calls of the generator */
     size_t grown_count, large_count;

@@ -4,9 +4,10 @@
 static gw_chunk draw_chunk(gw_random *random, size_t length) {
     enum { MOST_LEFT = 3 };
     int64_t whole = (int64_t)length;
+    int64_t all_but_few = whole - gw_between(random, 1, MOST_LEFT);
     int64_t count = 1;
     if (gw_chance(random, 40))
-        count = GW_MAX(1, whole - gw_between(random, 1, MOST_LEFT));
+        count = GW_MAX(1, all_but_few);
     else if (gw_chance(random, 60))
         count = gw_between64(random, 1, whole);
     return (gw_chunk){gw_between64(random, 0, whole - count), count};
@@ -68,28 +69,24 @@ gw_status gw_vary_size(gw_env *env, const gw_outline *outline, gw_random *random
     return gw_repeat_items(env, outline, count, recount.way, recount.items, wanted, guess);
 }
 
-/* Some words of some lines: one, a row, a column, or a block. */
-typedef struct region {
-    gw_chunk lines, words;
-} region;
-
 static gw_chunk draw_span(gw_random *random, size_t length) {
     if (gw_chance(random, 30)) return (gw_chunk){0, (int64_t)length};
     return draw_chunk(random, length);
 }
 
-/* Mostly below the opening counts. */
-static region draw_region(const gw_outline *outline, gw_random *random) {
+bool gw_draw_region(const gw_outline *outline, gw_random *random, gw_text_region *region) {
+    if (outline->lines.count == 0) return false;
     size_t first = gw_first_data_line(outline);
-    region drawn = {.lines = draw_span(random, outline->lines.count - first)};
-    drawn.lines.first += (int64_t)first;
-    if (gw_chance(random, 15)) drawn.lines = (gw_chunk){0, 1};
-    drawn.words = draw_span(random, outline->lines.at[drawn.lines.first].word_count);
-    return drawn;
+    region->lines = draw_span(random, outline->lines.count - first);
+    region->lines.first += (int64_t)first;
+    if (gw_chance(random, 15)) region->lines = (gw_chunk){0, 1};
+    region->words = draw_span(random, outline->lines.at[region->lines.first].word_count);
+    return true;
 }
 
 /* From the region's first column, in a line that is like its first. */
-static gw_slice draw_neighbour(const gw_outline *outline, gw_random *random, region within) {
+static gw_slice draw_neighbour(const gw_outline *outline, gw_random *random,
+                               gw_text_region within) {
     size_t own = (size_t)within.lines.first;
     size_t line = gw_below(random, outline->lines.count);
     size_t length = outline->lines.at[own].word_count;
@@ -98,28 +95,14 @@ static gw_slice draw_neighbour(const gw_outline *outline, gw_random *random, reg
     return gw_words_of_line(outline, line)[column];
 }
 
-/* Limits are mostly round: a power of ten, times 1, 2 or 5. */
-static int64_t draw_round_number(gw_random *random, int64_t near) {
-    static const int64_t leads[] = {1, 1, 1, 2, 5};
-    enum { MOST_STEPS = 6 };
-    const int64_t largest = INT64_C(1000000000000000000);
-    int64_t power = 1;
-    while (power < near && power < largest) power *= 10;
-    for (int steps = gw_between(random, -2, MOST_STEPS); steps > 0 && power < largest; steps--)
-        power *= 10;
-    return power == largest ? power : power * leads[gw_below(random, GW_COUNT(leads))];
-}
-
 static int64_t draw_number(gw_random *random, int64_t old) {
-    int64_t magnitude = old < 0 ? -old : old;
-    switch (gw_below(random, 8)) {
+    switch (gw_below(random, 6)) {
     case 0: return 0;
     case 1: return 1;
     case 2: return old + 1;
     case 3: return old - 1;
-    case 4: return gw_between64(random, -1, GW_MIN(magnitude, 9));
-    case 5: return gw_chance(random, 50) ? -old : -draw_round_number(random, magnitude);
-    default: return draw_round_number(random, magnitude) - gw_below(random, 2);
+    case 4: return -old;
+    default: return gw_between(random, -1, 9);
     }
 }
 
@@ -128,7 +111,7 @@ typedef enum change { TO_NEIGHBOUR, TO_NUMBER, TO_SYMBOL, SCATTER, REVERSE, CHAN
 typedef struct varying {
     const gw_outline *outline;
     gw_random *random;
-    region region;
+    gw_text_region region;
     change change;
     gw_slice neighbour;
     int64_t number;
@@ -164,7 +147,7 @@ static size_t opposite_of(gw_chunk chunk, int64_t index) {
 /* Only lines that are like the region's first are changed, since others hold something else. */
 static void change_line(varying *vary, int64_t line) {
     const gw_outline *outline = vary->outline;
-    region within = vary->region;
+    gw_text_region within = vary->region;
     size_t length = outline->lines.at[within.lines.first].word_count;
     if (outline->lines.at[line].word_count != length) return;
     size_t opposite_line = opposite_of(within.lines, line);
@@ -193,15 +176,27 @@ static bool draw_replacement(varying *vary) {
     return true;
 }
 
+static gw_status change_region(gw_env *env, varying *vary, gw_chars *guess) {
+    gw_start_splicing(&vary->splicer, env, vary->outline->text, guess);
+    gw_chunk lines = vary->region.lines;
+    for (int64_t line = lines.first; line < lines.first + lines.count; line++)
+        change_line(vary, line);
+    return gw_finish_splicing(&vary->splicer);
+}
+
 gw_status gw_vary_values(gw_env *env, const gw_outline *outline, gw_random *random,
                          gw_chars *guess) {
-    if (outline->lines.count == 0) return GW_END;
-    varying vary = {.outline = outline, .random = random, .region = draw_region(outline, random)};
-    vary.change = gw_chance(random, 25) ? TO_NUMBER : (change)gw_below(random, CHANGES);
-    if (!draw_replacement(&vary)) return GW_END;
-    gw_start_splicing(&vary.splicer, env, outline->text, guess);
-    gw_chunk lines = vary.region.lines;
-    for (int64_t line = lines.first; line < lines.first + lines.count; line++)
-        change_line(&vary, line);
-    return gw_finish_splicing(&vary.splicer);
+    varying vary = {.outline = outline, .random = random};
+    if (!gw_draw_region(outline, random, &vary.region)) return GW_END;
+    vary.change = (change)gw_below(random, CHANGES);
+    return draw_replacement(&vary) ? change_region(env, &vary, guess) : GW_END;
+}
+
+gw_status gw_fill_region(gw_env *env, const gw_outline *outline, gw_text_region region,
+                         int64_t number, gw_chars *guess) {
+    int64_t old;
+    gw_slice first = gw_words_of_line(outline, (size_t)region.lines.first)[region.words.first];
+    if (!gw_parse_integer(first, &old)) return GW_END;
+    varying vary = {.outline = outline, .region = region, .change = TO_NUMBER, .number = number};
+    return change_region(env, &vary, guess);
 }
