@@ -1,22 +1,10 @@
-/* Parses a description line by line, and then checks it as a whole. */
+/* Parses a description line by line, and then has it checked as a whole. */
 #include "input/numeral.h"
 #include "input/parser.h"
 
 #include <inttypes.h>
 
 enum { MOST_DESCRIPTION_BYTES = 1 << 16 };
-
-/* The function is named before the fields, so its parameters are looked up last. */
-typedef struct parameter {
-    char name[GW_NAME_SIZE];
-    gw_place place;
-} parameter;
-
-typedef struct progress {
-    parameter parameters[GW_MOST_FIELDS];
-    bool has_repeat;
-    gw_place repeat_place;
-} progress;
 
 static gw_status parse_version(gw_parser *parser) {
     GW_TRY(gw_expect(&parser->tokens, "input"));
@@ -48,7 +36,7 @@ static gw_status parse_result_type(gw_parser *parser, gw_result_type *result) {
     return GW_OK;
 }
 
-static gw_status parse_function(gw_parser *parser, progress *progress) {
+static gw_status parse_function(gw_parser *parser, gw_outline *outline) {
     gw_tokens *tokens = &parser->tokens;
     gw_function *function = &parser->description->function;
     if (gw_has_function(parser->description))
@@ -59,7 +47,7 @@ static gw_status parse_function(gw_parser *parser, progress *progress) {
     GW_TRY(gw_expect(tokens, "("));
     do {
         if (function->parameter_count == GW_MOST_FIELDS) return gw_expect(tokens, ")");
-        parameter *next = &progress->parameters[function->parameter_count++];
+        gw_named_parameter *next = &outline->parameters[function->parameter_count++];
         next->place = tokens->next.place;
         GW_TRY(gw_parse_name(parser, next->name));
     } while (gw_accept(tokens, ","));
@@ -68,14 +56,14 @@ static gw_status parse_function(gw_parser *parser, progress *progress) {
     return GW_OK;
 }
 
-static gw_status parse_repeat(gw_parser *parser, progress *progress) {
+static gw_status parse_repeat(gw_parser *parser, gw_outline *outline) {
     gw_tokens *tokens = &parser->tokens;
     gw_description *description = parser->description;
     gw_place place = gw_take_token(tokens).place;
-    if (progress->has_repeat)
+    if (outline->has_repeat)
         return gw_refuse(parser->error, place, "a description may have only one 'repeat'");
-    progress->has_repeat = true;
-    progress->repeat_place = place;
+    outline->has_repeat = true;
+    outline->repeat_place = place;
     description->first_repeated = description->field_count;
 
     gw_formula count;
@@ -255,12 +243,12 @@ static gw_status parse_fields(gw_parser *parser, bool implied) {
     return GW_OK;
 }
 
-static gw_status parse_blank_line(gw_parser *parser, const progress *progress) {
+static gw_status parse_blank_line(gw_parser *parser, const gw_outline *outline) {
     gw_description *description = parser->description;
     gw_place place = gw_take_token(&parser->tokens).place;
     GW_TRY(gw_expect(&parser->tokens, "line"));
     size_t count = description->field_count;
-    size_t first_in_reach = progress->has_repeat ? description->first_repeated : 0;
+    size_t first_in_reach = outline->has_repeat ? description->first_repeated : 0;
     if (count == first_in_reach || description->fields[count - 1].implied)
         return gw_refuse(parser->error, place,
                          "'blank line' belongs under the part of the input that it follows");
@@ -278,7 +266,7 @@ static gw_status refuse_bounds(gw_parser *parser) {
         (int)gw_length(next->text), next->text.at);
 }
 
-static gw_status parse_line(gw_parser *parser, progress *progress) {
+static gw_status parse_line(gw_parser *parser, gw_outline *outline) {
     gw_tokens *tokens = &parser->tokens;
     GW_TRY(gw_require_sound_line(tokens));
     if (!gw_next_is(tokens, "with") && gw_line_has(tokens, gw_next_is_relation))
@@ -288,122 +276,11 @@ static gw_status parse_line(gw_parser *parser, progress *progress) {
     if (gw_accept(tokens, "gridwit")) return parse_version(parser);
     if (gw_accept(tokens, "with")) return gw_parse_constraint(parser);
     if (gw_accept(tokens, "implied")) return parse_fields(parser, true);
-    if (gw_next_is(tokens, "blank")) return parse_blank_line(parser, progress);
-    if (gw_next_is(tokens, "repeat")) return parse_repeat(parser, progress);
+    if (gw_next_is(tokens, "blank")) return parse_blank_line(parser, outline);
+    if (gw_next_is(tokens, "repeat")) return parse_repeat(parser, outline);
     if (gw_next_is(tokens, "function") || gw_next_is(tokens, "method"))
-        return parse_function(parser, progress);
+        return parse_function(parser, outline);
     return parse_fields(parser, false);
-}
-
-static gw_status check_argument(gw_parser *parser, const gw_field *field) {
-    if (field->extent.low < -GW_MOST_ARGUMENT || field->extent.high > GW_MOST_ARGUMENT)
-        return gw_refuse(parser->error, field->place,
-                         "%s can go past 2^53, the limit for a function's argument", field->name);
-    return GW_OK;
-}
-
-static gw_status resolve_parameters(gw_parser *parser, const progress *progress) {
-    gw_description *description = parser->description;
-    gw_function *function = &description->function;
-    bool is_passed[GW_MOST_FIELDS] = {false};
-    for (size_t i = 0; i < function->parameter_count; i++) {
-        const parameter *named = &progress->parameters[i];
-        size_t *field = &function->parameters[i];
-        if (!gw_find_field(description, gw_slice_of(named->name), field))
-            return gw_refuse(parser->error, named->place, "no line describes %s", named->name);
-        if (i > 0 && *field <= function->parameters[i - 1])
-            return gw_refuse(parser->error, named->place,
-                             "describe the parameters in the order in which they are passed");
-        GW_TRY(check_argument(parser, &description->fields[*field]));
-        is_passed[*field] = true;
-    }
-    for (size_t i = 0; i < description->field_count; i++) {
-        const gw_field *field = &description->fields[i];
-        if (is_passed[i] || gw_is_shown_by_shape(description, i)) continue;
-        return gw_refuse(parser->error, field->place,
-                         "%s is neither a parameter of %s nor the size of one", field->name,
-                         function->name);
-    }
-    return GW_OK;
-}
-
-static bool allows_spaces(const gw_field *field) {
-    return gw_type_of(field) == GW_SYMBOLS && field->extent.low == ' ';
-}
-
-static gw_status check_text_form(gw_parser *parser) {
-    const gw_description *description = parser->description;
-    for (size_t i = 0; i < description->field_count; i++) {
-        const gw_field *field = &description->fields[i];
-        if (field->implied && !gw_is_shown_by_shape(description, i))
-            return gw_refuse(parser->error, field->place,
-                             "%s is implied, so it must first be used alone as a size",
-                             field->name);
-        bool may_be_blank =
-            field->ragged && gw_extent_of(&field->shortest_row, description).low < 1;
-        if (may_be_blank && !gw_has_function(description))
-            return gw_refuse(
-                parser->error, field->place,
-                "a row of no stated length can be empty only in a function's argument");
-        if (allows_spaces(field) && !gw_has_function(description))
-            return gw_refuse(parser->error, field->place,
-                             "a space can be a symbol only in a function's argument");
-    }
-    return GW_OK;
-}
-
-static gw_status check_largest_input(gw_parser *parser) {
-    gw_description *description = parser->description;
-    int64_t total = 0;
-    for (size_t i = 0; i < description->field_count; i++) {
-        const gw_field *field = &description->fields[i];
-        int64_t values = 1;
-        if (i >= description->first_repeated)
-            values = description->fields[description->case_counter].extent.high;
-        for (gw_axis axis = 0; axis < GW_AXES; axis++) {
-            int64_t size = gw_extent_of(&field->sizes[axis], description).high;
-            values = gw_capped_product(values, GW_MAX(size, 1));
-        }
-        total = gw_capped_sum(total, values);
-        if (total > GW_MOST_VALUES)
-            return gw_refuse(parser->error, field->place,
-                             "with %s, an input can hold more values than the limit of %" PRId64,
-                             field->name, GW_MOST_VALUES);
-    }
-    description->most_values = total;
-    return GW_OK;
-}
-
-/* One answer covers all the cases, so it cannot be held against a number of one of them. */
-static gw_status check_answer_bounds(gw_parser *parser) {
-    const gw_description *description = parser->description;
-    for (size_t i = 0; i < description->constraint_count; i++) {
-        const gw_constraint *bound = &description->constraints[i];
-        if (bound->field != GW_ANSWER) continue;
-        for (size_t variable = description->first_repeated; variable < GW_ANSWER; variable++)
-            if (gw_constraint_mentions(description, bound, variable))
-                return gw_refuse(
-                    parser->error, bound->place,
-                    "a bound on the answer can use only single numbers from before 'repeat'");
-    }
-    return GW_OK;
-}
-
-static gw_status check_whole(gw_parser *parser, const progress *progress) {
-    gw_description *description = parser->description;
-    if (description->field_count == 0)
-        return gw_refuse(parser->error, parser->tokens.next.place,
-                         "the description names no part of the input");
-    if (!progress->has_repeat) description->first_repeated = description->field_count;
-    if (progress->has_repeat && !gw_has_cases(description))
-        return gw_refuse(parser->error, progress->repeat_place, "nothing follows 'repeat'");
-    if (progress->has_repeat && gw_has_function(description))
-        return gw_refuse(parser->error, progress->repeat_place,
-                         "a function is called with one case, so it takes no 'repeat'");
-    if (gw_has_function(description)) GW_TRY(resolve_parameters(parser, progress));
-    GW_TRY(check_answer_bounds(parser));
-    GW_TRY(check_text_form(parser));
-    return check_largest_input(parser);
 }
 
 static void clear_description(gw_description *description) {
@@ -424,13 +301,13 @@ gw_status gw_parse_description(gw_env *env, gw_slice text, gw_description *descr
                          MOST_DESCRIPTION_BYTES);
     clear_description(description);
     gw_parser parser = {.env = env, .description = description, .error = error};
-    progress progress = {0};
+    gw_outline outline = {0};
     gw_start_tokens(&parser.tokens, text, error);
     while (parser.tokens.next.kind != GW_TOKEN_TEXT_END) {
-        if (!gw_is_at_line_end(&parser.tokens)) GW_TRY(parse_line(&parser, &progress));
+        if (!gw_is_at_line_end(&parser.tokens)) GW_TRY(parse_line(&parser, &outline));
         if (!gw_is_at_line_end(&parser.tokens))
             return gw_refuse_token(&parser.tokens, "the end of the line");
         gw_take_token(&parser.tokens);
     }
-    return check_whole(&parser, &progress);
+    return gw_check_whole(&parser, &outline);
 }

@@ -2,6 +2,7 @@
 #include "input/numeral.h"
 #include "input/parser.h"
 
+#include <assert.h>
 #include <inttypes.h>
 
 gw_status gw_parse_name(gw_parser *parser, char name[GW_NAME_SIZE]) {
@@ -55,6 +56,7 @@ bool gw_next_is_keyword(const gw_parser *parser, const char *word) {
 
 static gw_status use_records(gw_parser *parser, gw_place place, size_t records) {
     gw_constraint *constraint = parser->constraint;
+    assert(constraint); /* or no column would have been looked for */
     if (constraint->is_for_records && constraint->records != records)
         return gw_refuse(parser->error, place,
                          "a 'with' line can use the columns of only one list of records");

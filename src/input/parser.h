@@ -17,6 +17,22 @@ typedef struct gw_parser {
     gw_constraint *constraint; /* while its formulas may name columns and the answer, or NULL */
 } gw_parser;
 
+/* The function is named before the fields, so its parameters are looked up last. */
+typedef struct gw_named_parameter {
+    char name[GW_NAME_SIZE];
+    gw_place place;
+} gw_named_parameter;
+
+/* What the lines have said about the description as a whole. */
+typedef struct gw_outline {
+    gw_named_parameter parameters[GW_MOST_FIELDS];
+    bool has_repeat;
+    gw_place repeat_place;
+} gw_outline;
+
+/* parse_whole.c */
+gw_status gw_check_whole(gw_parser *parser, const gw_outline *outline);
+
 /* parse_values.c */
 gw_status gw_parse_name(gw_parser *parser, char name[GW_NAME_SIZE]);
 bool gw_find_field(const gw_description *description, gw_slice name, size_t *index);
