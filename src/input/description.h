@@ -24,7 +24,7 @@ enum {
     GW_MOST_TERMS = 3,   /* of a formula, besides its constant */
     GW_MOST_FACTORS = 3, /* of a term, besides its coefficient */
     GW_NAME_SIZE = 32,
-    GW_COMPARISON_SIZE = 80
+    GW_QUOTE_SIZE = 80
 };
 
 #define GW_MOST_VALUES (INT64_C(1) << 24) /* in one input */
@@ -139,23 +139,23 @@ typedef struct gw_constraint {
     gw_domain values; /* that it is about */
     gw_words promise; /* what to say if it is broken, if the problem has words for that */
 
-    gw_range count;       /* counted */
-    unsigned sides;       /* placed */
-    bool joins_corners;   /* joined: the top left and the bottom right, instead of `values` */
-    gw_domain passable;   /* joined: what a path may cross besides `values` */
-    gw_pos block_size;    /* block */
-    gw_range block_rows;  /* block: where its top left cell may be, from 1 */
-    gw_range block_cols;  /* block */
-    unsigned column_mask; /* distinct: a bit for each column of the key */
-    size_t column;        /* sorted */
-    unsigned relation;    /* sorted: of each value to the next; compared: of left to right */
-    gw_tuple left, right; /* compared */
-    char text[GW_COMPARISON_SIZE]; /* compared: as it was written */
-    size_t grid;                   /* cell: the field that has it */
-    gw_tuple coordinates;          /* cell */
-    int64_t origin;                /* cell: the number of the first row and column */
-    bool is_for_records;           /* compared, cell: it holds for each record of a field */
-    size_t records;                /* that field */
+    gw_range count;           /* counted */
+    unsigned sides;           /* placed */
+    bool joins_corners;       /* joined: the top left and the bottom right, instead of `values` */
+    gw_domain passable;       /* joined: what a path may cross besides `values` */
+    gw_pos block_size;        /* block */
+    gw_range block_rows;      /* block: where its top left cell may be, from 1 */
+    gw_range block_cols;      /* block */
+    unsigned column_mask;     /* distinct: a bit for each column of the key */
+    size_t column;            /* sorted */
+    unsigned relation;        /* sorted: of each value to the next; compared: of left to right */
+    gw_tuple left, right;     /* compared */
+    char text[GW_QUOTE_SIZE]; /* compared: as it was written */
+    size_t grid;              /* cell: the field that has it */
+    gw_tuple coordinates;     /* cell */
+    int64_t origin;           /* cell: the number of the first row and column */
+    bool is_for_records;      /* compared, cell: it holds for each record of a field */
+    size_t records;           /* that field */
 } gw_constraint;
 
 /* A value's type, as in "int[][]". */

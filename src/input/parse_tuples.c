@@ -2,8 +2,6 @@
  * Wherever such a line stands, it belongs to the last field that it needs. */
 #include "input/parser.h"
 
-#include <stdio.h>
-
 static const struct {
     const char *sign;
     unsigned relation;
@@ -82,13 +80,6 @@ static gw_status add_comparison(gw_parser *parser, gw_constraint comparison) {
     return gw_add_constraint(parser, &comparison);
 }
 
-/* Keeps what fits of the text, and no part of a character. */
-static void keep_text(gw_constraint *comparison, gw_slice text) {
-    size_t length = GW_MIN(gw_length(text), sizeof comparison->text - 1);
-    while (length < gw_length(text) && gw_continues_character(text.at[length])) length--;
-    (void)snprintf(comparison->text, sizeof comparison->text, "%.*s", (int)length, text.at);
-}
-
 /* A chain, such as 2 <= N*M <= 100, is a comparison for each sign. */
 gw_status gw_parse_comparisons(gw_parser *parser) {
     gw_tokens *tokens = &parser->tokens;
@@ -101,7 +92,7 @@ gw_status gw_parse_comparisons(gw_parser *parser) {
         gw_take_token(tokens);
         const char *right_start = tokens->next.text.at;
         GW_TRY(parse_tuple(parser, &comparison, &comparison.right));
-        keep_text(&comparison, (gw_slice){left_start, tokens->taken_end});
+        gw_quote_tokens((gw_slice){left_start, tokens->taken_end}, comparison.text);
         GW_TRY(add_comparison(parser, comparison));
         comparison.left = comparison.right;
         left_start = right_start;

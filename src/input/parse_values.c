@@ -104,15 +104,20 @@ static gw_status parse_named_factor(gw_parser *parser, gw_term *term) {
     return GW_OK;
 }
 
+static gw_status refuse_commas(const gw_parser *parser, const gw_token *number) {
+    char quoted[GW_QUOTE_SIZE];
+    gw_quote_tokens(number->text, quoted);
+    return gw_refuse(parser->error, number->place,
+                     "%s can be one number or a list; write %" PRId64
+                     ", or put a space after each comma",
+                     quoted, number->number);
+}
+
 /* 1,200 is two coordinates in brackets, and one number where no list can stand. */
 static gw_status parse_number(gw_parser *parser, int64_t *value) {
     const gw_token *next = &parser->tokens.next;
     if (next->may_be_list && parser->setting == GW_IN_TUPLE) gw_split_number(&parser->tokens);
-    if (next->may_be_list && parser->setting == GW_IN_SET)
-        return gw_refuse(parser->error, next->place,
-                         "%.*s can be one number or a list; write %" PRId64
-                         ", or put a space after each comma",
-                         (int)gw_length(next->text), next->text.at, next->number);
+    if (next->may_be_list && parser->setting == GW_IN_SET) return refuse_commas(parser, next);
     *value = gw_take_token(&parser->tokens).number;
     return GW_OK;
 }

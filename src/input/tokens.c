@@ -232,12 +232,25 @@ gw_status gw_expect(gw_tokens *tokens, const char *word) {
     return gw_refuse_token(tokens, quoted);
 }
 
+void gw_quote_tokens(gw_slice text, char quoted[GW_QUOTE_SIZE]) {
+    size_t length = 0;
+    while (text.at < text.end) {
+        gw_slice bytes = gw_first_chars(text, 1);
+        uint32_t c = gw_take_char(&text);
+        if (gw_is_blank(c) || c == '\r') bytes = gw_slice_of(" ");
+        if (length + gw_length(bytes) >= GW_QUOTE_SIZE) break;
+        memcpy(quoted + length, bytes.at, gw_length(bytes));
+        length += gw_length(bytes);
+    }
+    quoted[length] = '\0';
+}
+
 gw_status gw_refuse_token(const gw_tokens *tokens, const char *wanted) {
     const gw_token *token = &tokens->next;
     if (token->kind == GW_TOKEN_FAULT) return GW_BAD_INPUT;
     if (gw_is_at_line_end(tokens))
         return gw_refuse(tokens->error, token->place, "expected %-s, but the line ends", wanted);
-    int shown = (int)gw_length(gw_first_chars(token->text, GW_NAME_SIZE));
-    return gw_refuse(tokens->error, token->place, "expected %-s, got '%.*s'", wanted, shown,
-                     token->text.at);
+    char quoted[GW_QUOTE_SIZE];
+    gw_quote_tokens(token->text, quoted);
+    return gw_refuse(tokens->error, token->place, "expected %-s, got '%s'", wanted, quoted);
 }

@@ -58,6 +58,9 @@ bool gw_line_has(const gw_tokens *tokens, bool (*test)(const gw_tokens *tokens))
 bool gw_accept(gw_tokens *tokens, const char *word);
 gw_status gw_expect(gw_tokens *tokens, const char *word);
 
+/* Some of a line, to be quoted in a message: it is cut between characters, and has plain spaces. */
+void gw_quote_tokens(gw_slice text, char quoted[GW_QUOTE_SIZE]);
+
 /* Refuses the next token: "expected `wanted`, got ...". `wanted` is a term. */
 gw_status gw_refuse_token(const gw_tokens *tokens, const char *wanted);
 

@@ -75,6 +75,7 @@ TEST(what_could_be_misread_is_refused_by_name) {
         {"N in 1..1,500", "1:9: 1,500 can be one number or a list; write 1500, or put a space"},
         {"N in 1..100, 000", "1:14: these digits seem to belong"},
         {"N in 1..10,0000", "1:12: these digits seem to belong"},
+        {"N in 1..2 3\t*10^2", "1:11: expected the end of the line, got '3 *10^2'"},
         {"N in 1..100.000", "1:9: only whole numbers"},
         {"N in 1..1.25e1", "1:9: only whole numbers"},
         {"N in 1–100", "1:6: this '-' can mean a range or a difference"},
