@@ -1,7 +1,7 @@
 /* Finds problems and puzzles among those that were built in. */
-#include "core/board/unicode.h"
 #include "problem/definition.h"
 #include "problem/entries.h"
+#include "problem/namesakes.h"
 
 static const gw_puzzle *puzzle_of(const gw_definition *definition) {
     return definition && definition->puzzle ? &definition->puzzle->written.about : NULL;
@@ -16,43 +16,29 @@ const gw_definition *gw_find_definition(const char *name) {
     return NULL;
 }
 
-/* The next character that counts in a title, or 0 at its end. macOS decomposes Hangul in paths. */
-static uint32_t take_letter(gw_slice *title) {
-    while (title->at < title->end) {
-        uint32_t c = gw_narrow(gw_take_composed(title));
-        if (!gw_is_blank(c) && !gw_is_one_of(c, "_-!()")) return gw_to_lower(c);
-    }
-    return 0;
-}
-
-static bool is_same_title(gw_slice a, gw_slice b) {
-    for (;;) {
-        uint32_t letter = take_letter(&a);
-        if (letter != take_letter(&b)) return false;
-        if (letter == 0) return true;
-    }
-}
-
 /* It reads no further than the title and its Korean. */
-static bool has_title(const gw_definition *definition, gw_slice typed) {
+static bool has_title(const gw_definition *definition, const char *typed) {
     gw_slice whole = gw_slice_of(definition->file);
     gw_slice rest = gw_entries_of(whole);
     gw_file_entry entry;
     do {
         if (gw_take_file_entry(whole, &rest, &entry, NULL) != GW_OK) return false;
     } while (!gw_equals(entry.head, "title"));
-    if (is_same_title(typed, entry.text)) return true;
+    if (gw_is_typed_title(typed, entry.text)) return true;
     if (gw_take_file_entry(whole, &rest, &entry, NULL) != GW_OK) return false;
-    return gw_equals(entry.head, "ko") && is_same_title(typed, entry.text);
+    return gw_equals(entry.head, "ko") && gw_is_typed_title(typed, entry.text);
 }
 
 const gw_definition *gw_find_titled(const char *title) {
-    if (!title) return NULL;
-    const char *prefix_end = *title == '[' ? strchr(title, ']') : NULL;
-    gw_slice typed = gw_slice_of(prefix_end ? prefix_end + 1 : title);
-    for (size_t i = 0; gw_definitions[i]; i++)
-        if (has_title(gw_definitions[i], typed)) return gw_definitions[i];
-    return NULL;
+    const gw_definition *found = NULL;
+    size_t count = 0;
+    for (size_t i = 0; title && gw_definitions[i]; i++) {
+        if (!has_title(gw_definitions[i], title)) continue;
+        found = gw_definitions[i];
+        if (gw_has_precedence(found->name)) return found;
+        count++;
+    }
+    return count == 1 ? found : NULL;
 }
 
 const char *gw_problem_name_at(size_t index) {
