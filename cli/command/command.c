@@ -9,17 +9,9 @@
 
 #define NEGATION "no-"
 
-enum { MOST_RULES = 64 };
-
-typedef struct setting {
-    const char *name, *value;
-} setting;
-
 typedef struct parser {
     command *command;
     char **next, **end;
-    setting rules[MOST_RULES]; /* held until the puzzle is known */
-    size_t rule_count;
 } parser;
 
 /* OPTION_COUNT if it is not one of the command's own. */
@@ -115,9 +107,9 @@ static int store_own_option(command *command, option_id id, const char *value) {
     return EXIT_OK;
 }
 
-static int store_rule(parser *parser, const char *name, const char *value) {
-    if (parser->rule_count == MOST_RULES) return complain(EXIT_USAGE, "too many options");
-    parser->rules[parser->rule_count++] = (setting){name, value};
+static int store_rule(command *command, const char *name, const char *value) {
+    if (command->setting_count == MOST_RULES) return complain(EXIT_USAGE, "too many options");
+    command->settings[command->setting_count++] = (setting){name, value};
     return EXIT_OK;
 }
 
@@ -144,7 +136,7 @@ static int take_option(parser *parser, char *word) {
         value = *parser->next++;
     }
     option_id id = find_own_option(option->name);
-    if (id == OPTION_COUNT) return store_rule(parser, option->name, value);
+    if (id == OPTION_COUNT) return store_rule(parser->command, option->name, value);
     return store_own_option(parser->command, id, is_negated ? NULL : value);
 }
 
@@ -156,16 +148,15 @@ static int apply_rule(gw_rules *rules, setting rule) {
     return complain(EXIT_USAGE, "--%s, not '%s'", cause_of(&error), rule.value);
 }
 
-static int apply_rules(const parser *parser) {
-    command *command = parser->command;
-    const char *name = command->problem_name;
+int choose_problem(command *command, const char *name) {
+    command->problem_name = name;
     command->rules = gw_default_rules(gw_puzzle_find(name));
-    if (!command->rules.puzzle && parser->rule_count == 0) return EXIT_OK;
+    if (!command->rules.puzzle && command->setting_count == 0) return EXIT_OK;
     if (!command->rules.puzzle)
-        return complain(EXIT_USAGE, "--%s means nothing for %s", parser->rules[0].name,
+        return complain(EXIT_USAGE, "--%s means nothing for %s", command->settings[0].name,
                         name ? name : translate("a problem of your own"));
-    for (size_t i = 0; i < parser->rule_count; i++)
-        if (apply_rule(&command->rules, parser->rules[i]) != EXIT_OK) return EXIT_USAGE;
+    for (size_t i = 0; i < command->setting_count; i++)
+        if (apply_rule(&command->rules, command->settings[i]) != EXIT_OK) return EXIT_USAGE;
     gw_error error;
     gw_status status = gw_rules_check(&command->rules, &error);
     if (status == GW_OK) return EXIT_OK;
@@ -180,53 +171,36 @@ static const char *option_of_own_problem(const command *command) {
     return NULL;
 }
 
-static int take_own_problem(const parser *parser) {
-    const command *command = parser->command;
+static int take_own_problem(command *command) {
     if (command->values[OPT_LIKE] && command->values[OPT_PROBLEM])
         return complain(EXIT_USAGE, "give either --like or --problem");
     if (command->operand_count > 1 && resolve_problem(command->operands[0]))
         return complain(EXIT_USAGE, "--%s stands in for the puzzle, so leave out '%s'",
                         option_of_own_problem(command), command->operands[0]);
-    return apply_rules(parser);
+    return choose_problem(command, NULL);
 }
 
-static bool starts_with_source(const command *command) {
-    const char *first = command->operands[0];
-    if (command->verb->subject != PUZZLE_OR_SOURCE || command->values[OPT_RUN]) return false;
-    return path_exists(first) && (command->operand_count == 1 || !resolve_problem(first));
+bool takes_many_solutions(const verb *verb) {
+    return verb->subject == PUZZLE_OR_SOURCE && verb->most_operands == SIZE_MAX;
 }
 
-static int take_puzzle_from_path(const parser *parser, const char *path) {
-    command *command = parser->command;
-    command->problem_name = guess_problem(path);
-    if (!command->problem_name)
-        return complain(EXIT_USAGE,
-                        "%s does not tell which puzzle it solves; name that first, as in '%s'",
-                        path, command->verb->example);
-    complain(EXIT_OK, "note: going by its path, %s solves %s", path, command->problem_name);
-    return apply_rules(parser);
+bool names_many_solutions(const command *command) {
+    if (!takes_many_solutions(command->verb) || command->operand_count == 0) return false;
+    return command->operand_count > 1 || is_folder(command->operands[0]);
 }
 
-static int take_puzzle(const parser *parser) {
-    command *command = parser->command;
-    if (option_of_own_problem(command)) return take_own_problem(parser);
+static int take_puzzle(command *command) {
+    if (option_of_own_problem(command)) return take_own_problem(command);
     if (command->values[OPT_REFERENCE] || command->values[OPT_CHECKER])
         return complain(EXIT_USAGE, "--reference and --checker are for a problem of your own; add "
                                     "--like SAMPLE, --problem FILE or --generator SOURCE");
     if (!command->operand_count)
         return complain(EXIT_USAGE, "name a puzzle, as in '%s'; 'gridwit list' shows them",
                         command->verb->example);
-    const char *typed = command->operands[0];
-    if (starts_with_source(command)) return take_puzzle_from_path(parser, typed);
-    command->operands++;
-    command->operand_count--;
-    command->problem_name = resolve_problem(typed);
-    if (command->problem_name) return apply_rules(parser);
-    buffer nearest = nearest_problem(typed);
-    complain(EXIT_USAGE, "there is no puzzle '%s'; did you mean '%s'? 'gridwit list' shows them",
-             typed, nearest.bytes);
-    buffer_free(&nearest);
-    return EXIT_USAGE;
+    const char *name;
+    int code = take_problem_name(command, &name);
+    if (code != EXIT_OK || !name) return code;
+    return choose_problem(command, name);
 }
 
 int parse_command(command *command, int argc, char **argv) {
@@ -244,7 +218,7 @@ int parse_command(command *command, int argc, char **argv) {
             return EXIT_USAGE;
     }
     const verb *verb = command->verb;
-    if (verb->subject != NO_PUZZLE && take_puzzle(&parser) != EXIT_OK) return EXIT_USAGE;
+    if (verb->subject != NO_PUZZLE && take_puzzle(command) != EXIT_OK) return EXIT_USAGE;
     if (command->operand_count <= verb->most_operands) return EXIT_OK;
     return complain(EXIT_USAGE, "'%s' is one argument too many; the form is: gridwit %s %s",
                     command->operands[verb->most_operands], verb->name, verb->operands);

@@ -53,13 +53,18 @@ typedef enum option_id {
 /* What a verb's first operand is. The path of a source may tell its puzzle. */
 typedef enum subject { NO_PUZZLE, PUZZLE, PUZZLE_OR_SOURCE } subject;
 
-enum { MOST_REPEATS = 32 };
+enum { MOST_REPEATS = 32, MOST_RULES = 64 };
 
 /* All the values of an option that may be repeated. */
 typedef struct value_list {
     const char *at[MOST_REPEATS];
     size_t count;
 } value_list;
+
+/* A rule option, such as --turns 2. */
+typedef struct setting {
+    const char *name, *value;
+} setting;
 
 typedef struct command {
     const struct verb *verb;
@@ -71,6 +76,10 @@ typedef struct command {
     const char *values[OPTION_COUNT]; /* NULL if not given; "yes" for a flag */
     char **operands;                  /* after the puzzle */
     size_t operand_count;
+
+    bool goes_by_paths; /* PUZZLE was left out; with many solutions, each may have its own */
+    setting settings[MOST_RULES]; /* they become the rules once the problem is known */
+    size_t setting_count;
 } command;
 
 typedef struct verb {
@@ -85,6 +94,14 @@ extern const gw_option command_options[OPTION_COUNT];
 
 /* Reorders argv. */
 int parse_command(command *command, int argc, char **argv);
+
+/* Makes that the command's problem, under the rule options that were given. NULL is one's own. */
+int choose_problem(command *command, const char *name);
+
+bool takes_many_solutions(const verb *verb);
+
+/* Whether the operands are several solutions, or a folder of them. */
+bool names_many_solutions(const command *command);
 
 /* Whether a word such as "--size" or "--no-outside=x" names an option of the verb. */
 bool is_option_of(const verb *verb, const char *word);

@@ -53,6 +53,11 @@ int print_verb_help(const verb *verb) {
     put_words(&text, "Usage:");
     buffer_printf(&text, " gridwit %s %s\n  ", verb->name, verb->operands);
     put_sentence(&text, "%s", translate(verb->summary));
+    if (verb->subject == PUZZLE_OR_SOURCE) {
+        buffer_put(&text, "  ");
+        put_sentence(&text,
+                     "PUZZLE may be left out if the path of a SOURCE has its number or title.");
+    }
     buffer_put(&text, "\n");
     put_sentence(&text, "Options:");
     for (unsigned id = 0; id < OPTION_COUNT; id++)

@@ -1,28 +1,22 @@
-/* gridwit's problems by their names. */
+/* The problem that a word of the command line stands for, and what to say if there is none. */
 #ifndef CLI_COMMAND_NAMES_H
 #define CLI_COMMAND_NAMES_H
 
-#include "system/printable.h"
-
-/* What is known of the problem at an index; NULL past the last. It lasts until the next call with
- * that handle, but its name and its alias last for good. */
-const gw_problem_info *problem_at(gw_problem *handle, size_t index);
+#include "command/command.h"
+#include "command/naming/path.h"
+#include "command/suggestion.h"
 
 /* The name of the problem with this name, alias, title or number, or NULL. */
 const char *resolve_problem(const char *typed);
 
-/* The problem whose number, name or title is in the path of a source, or NULL. */
-const char *guess_problem(const char *path);
+/* Takes the problem that the first operand names, or else the one that its path tells. Several
+ * solutions with no PUZZLE leave the command without one. */
+int take_problem_name(command *command, const char **name);
 
-/* The name, alias or Korean title that is nearest to what was typed. */
-buffer nearest_problem(const char *typed);
+/* Says that a word or a path fits all of these. Returns EXIT_USAGE. */
+int refuse_ambiguous(const char *word, const candidates *candidates);
 
-/* Offer each right name, and `best` ends as the one nearest to what was typed. */
-typedef struct suggestion {
-    const char *typed, *best;
-    size_t distance;
-} suggestion;
-
-void suggest(suggestion *suggestion, const char *candidate);
+/* Says how to judge a problem that gridwit lacks. `source` may be NULL. Returns EXIT_USAGE. */
+int show_other_ways(const verb *verb, const told_problem *told, const char *source);
 
 #endif

@@ -6,6 +6,7 @@ elif [[ $PREFIX == -* ]]; then
     compadd -- $(gridwit help $words[2] 2>/dev/null | sed -n 's/^  --\[no-\]\([a-z]*\).*/--\1 --no-\1/p; s/^  \(--[a-z-]*\) .*/\1/p')
 elif (( CURRENT == 3 )) && [[ $words[2] != list ]]; then
     compadd -- $(gridwit list | grep -Eo '^  [a-z][a-z0-9-]*( \([a-z0-9-]*\))?' | tr -d '()')
+    [[ $words[2] == (stress|hint|run) ]] && _files
 else
     _files
 fi

@@ -65,7 +65,7 @@ int require_description(const harness *harness) {
                     harness->problem.about->name);
 }
 
-int read_kept_cases(harness *harness) {
+static int read_kept_cases(harness *harness) {
     const char *path = harness->command->values[OPT_KEEP];
     if (!path || !path_exists(path)) return EXIT_OK;
     return read_cases(harness, path, true, &harness->kept);

@@ -34,11 +34,10 @@ typedef struct harness {
 int open_harness(harness *harness, const command *command);
 void close_harness(harness *harness);
 
-/* The steps of those two but for the temporary folder, which a command opens only once. They serve
- * a caller that must do something between them, or that has several problems. */
+/* Steps of those two that leave the temporary folder alone, which a command opens only once. They
+ * serve a caller that must do something between them, or that has several problems. */
 int prepare_harness(harness *harness, const command *command);
 int require_description(const harness *harness);
-int read_kept_cases(harness *harness);
 void free_harness(harness *harness);
 
 /* Whether the system cannot guard the user's files, and the user has not said to go without. */

@@ -96,7 +96,4 @@ void put_causes(buffer *text, const stress *stress);
 void put_failure(buffer *text, const stress *stress);
 void put_notes(buffer *text, const program *solution);
 
-/* many.c: a line for each solution among the operands, which may be folders. */
-int judge_many(harness *harness);
-
 #endif

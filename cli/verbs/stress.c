@@ -1,5 +1,6 @@
 /* `gridwit stress`: one solution, once or whenever it is saved, or many. */
 #include "judge/stress.h"
+#include "judge/many/many.h"
 #include "system/messages.h"
 #include "text/files.h"
 
@@ -67,11 +68,6 @@ static int watch(harness *harness, const char *path) {
     return code;
 }
 
-static bool names_many(const command *command) {
-    return command->operand_count > 1 ||
-           (command->operand_count == 1 && is_folder(command->operands[0]));
-}
-
 static int check_usage(const command *command) {
     const char *const *values = command->values;
     if ((command->operand_count > 0) == (values[OPT_RUN] != NULL))
@@ -80,19 +76,19 @@ static int check_usage(const command *command) {
         return complain(EXIT_USAGE, "give either --csv or --json");
     if (values[OPT_CSV] && values[OPT_RUN])
         return complain(EXIT_USAGE, "--csv is for SOURCE files");
-    if (values[OPT_WATCH] && (names_many(command) || values[OPT_RUN] || values[OPT_CSV]))
+    if (values[OPT_WATCH] && (names_many_solutions(command) || values[OPT_RUN] || values[OPT_CSV]))
         return complain(EXIT_USAGE, "--watch is for one SOURCE file, without --csv");
     return EXIT_OK;
 }
 
 int run_stress(const command *command) {
+    int code = check_usage(command);
+    if (code != EXIT_OK) return code;
+    if (names_many_solutions(command) || command->values[OPT_CSV]) return judge_many(command);
     const char *path = command->operand_count > 0 ? command->operands[0] : NULL;
     harness harness;
-    int code = open_harness(&harness, command);
-    if (code == EXIT_OK) code = check_usage(command);
-    if (code == EXIT_OK && (names_many(command) || command->values[OPT_CSV]))
-        code = judge_many(&harness);
-    else if (code == EXIT_OK)
+    code = open_harness(&harness, command);
+    if (code == EXIT_OK)
         code = command->values[OPT_WATCH] ? watch(&harness, path) : judge_one(&harness, path);
     close_harness(&harness);
     return code;
