@@ -95,6 +95,9 @@ extern const gw_option command_options[OPTION_COUNT];
 /* Reorders argv. */
 int parse_command(command *command, int argc, char **argv);
 
+/* A rule option of that puzzle, or with NULL of any; NULL if there is none. */
+const gw_option *find_rule(const gw_puzzle *puzzle, const char *name);
+
 /* Makes that the command's problem, under the rule options that were given. NULL is one's own. */
 int choose_problem(command *command, const char *name);
 
