@@ -144,6 +144,8 @@ TEST(a_date_is_no_problem) {
 TEST(a_folder_of_many_problems_tells_none) {
     EXPECT_PATHS(TELLS("hw-2206/one/a.py", "boj-2206"),
                  {"hw-2206/one/a.py", "none", "hw-2206/one/7576.py"},
+                 {"hw-2206/one/a.py", "none", "hw-2206/two/7576.py"},
+                 {"2206/a.py", "boj-2206", "2206/IMG_4821.png"},
                  {"연구소/one/a.py", "none", "연구소/9999/a.py"}, TELLS("hw-2206/9999.py", "none"),
                  TELLS("hw-2206/one/빙산.py", "boj-2573"), TELLS("2206/a/b/c.py", "none"),
                  {"2206. 벽 부수고 이동하기/a.py", "boj-2206", "2206. 벽 부수고 이동하기/9999.py"});

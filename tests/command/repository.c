@@ -98,6 +98,7 @@ TEST(an_unknown_problem_leads_to_other_ways) {
     expect("gridwit stress 9999 a.py", 2, "", "stress --problem CHECKOUT/testcase/boj/9999 a.py");
     expect("gridwit about boj-7567", 2, "", "CHECKOUT/testcase/boj/7567 SOURCE");
     expect("gridwit hint group/two/1000.py", 2, "", "hint --problem CHECKOUT/testcase/boj/1000 g");
+    expect("mkdir 2023; : >2023/a.py; gridwit stress 2023/a.py", 2, "", "boj/NUMBER 2023/a.py");
     expect("gridwit stress 숨바꼭질 a.py", 2, "", "--like SAMPLE --reference BRUTE a.py");
     assert_null(strstr(run("gridwit stress leetcode-1 a.py").err, "CHECKOUT"));
     expect("gridwit stress BOJ_7576 a.py", 2, "", "did you mean 'boj-7576'?");

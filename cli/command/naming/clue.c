@@ -101,10 +101,6 @@ static candidates find_numbered(const reading *reading, gw_slice digits) {
 /* How likely a number of the name is to be its problem's. */
 typedef enum likelihood { NEVER, UNLIKELY, LIKELY, AFTER_A_JUDGE } likelihood;
 
-static bool is_year(const words *words, size_t index) {
-    return words->at[index].kind == DIGITS && may_be_year(words->at[index].text);
-}
-
 static bool follows_judge(const words *words, size_t index) {
     return index > 0 && words->at[index - 1].names_judge;
 }
@@ -123,10 +119,11 @@ static likelihood likelihood_of(const reading *reading, size_t index) {
         bool leads = index == 0 || follows_judge(words, index);
         return is_known && has_support && leads ? UNLIKELY : NEVER;
     }
-    if (is_year(words, index)) return UNLIKELY;
+    if (may_be_year(word->text)) return UNLIKELY;
     if (follows_judge(words, index)) return AFTER_A_JUDGE;
     if (!may_be_month_and_day(word->text)) return LIKELY;
-    return index > 0 && is_year(words, index - 1) ? NEVER : UNLIKELY;
+    bool follows_year = index > 0 && may_be_year(words->at[index - 1].text);
+    return follows_year ? NEVER : UNLIKELY;
 }
 
 /* The first of the likeliest, or the count of the words if there is none. */

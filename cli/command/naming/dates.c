@@ -1,7 +1,7 @@
 #include "command/naming/dates.h"
 
 typedef struct range {
-    int low, high;
+    uint64_t low, high;
 } range;
 
 static const range century = {20, 20}, year = {10, 39}, month = {1, 12}, day = {1, 31};
@@ -10,7 +10,8 @@ static const range century = {20, 20}, year = {10, 39}, month = {1, 12}, day = {
 static bool has_pairs(gw_slice digits, const range *ranges, size_t count) {
     if (gw_length(digits) != 2 * count) return false;
     for (size_t i = 0; i < count; i++) {
-        int pair = 10 * (digits.at[2 * i] - '0') + (digits.at[2 * i + 1] - '0');
+        uint64_t pair;
+        if (!gw_parse_number(gw_sized(digits.at + 2 * i, 2), &pair)) return false;
         if (pair < ranges[i].low || pair > ranges[i].high) return false;
     }
     return true;

@@ -4,7 +4,7 @@
 
 #include "core/slice.h"
 
-/* Each takes digits. */
+/* Each is false for a text that is not all digits. */
 bool may_be_year(gw_slice digits);           /* 2023 */
 bool may_be_year_and_month(gw_slice digits); /* 2310 */
 bool may_be_month_and_day(gw_slice digits);  /* 1012 */

@@ -9,6 +9,8 @@
 #include "core/board/unicode.h"
 #include "system/system.h"
 
+#define DECIMAL_DIGITS "0123456789"
+
 /* The file's own name, and those of the two folders above it. Only a judge counts farther up. */
 enum { NEAR_NAMES = 3 };
 
@@ -17,7 +19,6 @@ typedef struct place {
     buffer path;                /* absolute */
     gw_slice names[NEAR_NAMES]; /* in the path, the nearest first; a file's has no extension */
     size_t name_count;
-    bool is_folder;
     judge_set judges;
 } place;
 
@@ -48,10 +49,9 @@ static judge_set nearest_judges(gw_slice path) {
 }
 
 static place place_of(const catalogue *catalogue, const char *path) {
-    place place = {
-        .catalogue = catalogue, .path = absolute_path(path), .is_folder = is_folder(path)};
+    place place = {.catalogue = catalogue, .path = absolute_path(path)};
     gw_slice rest = gw_slice_of(buffer_text(&place.path));
-    if (!place.is_folder) rest = without_extension(rest);
+    if (!is_folder(path)) rest = without_extension(rest);
     place.judges = nearest_judges(rest);
     while (place.name_count < NEAR_NAMES && gw_length(rest) > 0)
         place.names[place.name_count++] = take_last_name(&rest);
@@ -82,64 +82,99 @@ bool tells_other_problem(const catalogue *catalogue, const char *name, const can
     return has_title && common_to(&clue.titled, these).count == 0;
 }
 
-/* What lies beside a name, and the name itself. */
-static text_list neighbours_of(const place *place, size_t depth) {
-    buffer folder = {0};
-    buffer_add(&folder, place->path.bytes, (size_t)(place->names[depth].at - place->path.bytes));
-    text_list names = {0};
-    list_names(buffer_text(&folder), &names);
-    buffer_free(&folder);
-    return names;
+/* The path up to a place in it. */
+static buffer path_until(const place *place, const char *end) {
+    buffer path = {0};
+    buffer_add(&path, place->path.bytes, (size_t)(end - place->path.bytes));
+    return path;
 }
 
-/* 1012 is the twelfth of October in a folder 2023, or beside 0928. No problem has such a zero, but
- * for LeetCode's. */
+/* No problem's number is written as 0928, but for LeetCode's. */
+static bool holds_dates(const char *folder) {
+    text_list names = {0};
+    list_names(folder, &names);
+    bool is_found = false;
+    for (size_t i = 0; !is_found && i < names.count; i++) {
+        gw_slice first_digits = gw_sized(names.at[i], strspn(names.at[i], DECIMAL_DIGITS));
+        is_found = names.at[i][0] == '0' && may_be_month_and_day(first_digits);
+    }
+    free_texts(&names);
+    return is_found;
+}
+
+/* 1012 is the twelfth of October in a folder 2023, or beside 0928. */
 static bool is_date(const place *place, size_t depth, const clue *clue) {
     bool is_padded_for_judge = has_small_number(clue) && place->judges != 0;
     if (!may_be_month_and_day(gw_slice_of(clue->digits))) return false;
     if (clue->follows_judge || is_padded_for_judge) return false;
-    bool is_folder = depth > 0 || place->is_folder;
-    if (is_folder && depth + 1 < place->name_count && may_be_year(place->names[depth + 1]))
-        return true;
-    text_list names = neighbours_of(place, depth);
-    bool is_among_dates = false;
-    for (size_t i = 0; i < names.count; i++) {
-        gw_slice first_digits = gw_sized(names.at[i], strspn(names.at[i], "0123456789"));
-        is_among_dates |= names.at[i][0] == '0' && may_be_month_and_day(first_digits);
-    }
-    free_texts(&names);
+    bool has_parent = depth + 1 < place->name_count;
+    if (depth > 0 && has_parent && may_be_year(place->names[depth + 1])) return true;
+    buffer parent = path_until(place, place->names[depth].at);
+    bool is_among_dates = holds_dates(buffer_text(&parent));
+    buffer_free(&parent);
     return is_among_dates;
 }
 
-/* A folder such as study-2206 is not that problem's if other problems lie on the way to the file.
- */
-static bool holds_other_problems(const place *place, size_t depth, const candidates *these) {
+/* Such files have numbers of their own, as in IMG_4821.png. */
+static bool is_picture_or_data(const char *name) {
+    static const char *const extensions[] = {".png", ".jpg", ".jpeg", ".gif", ".pdf",
+                                             ".txt", ".in",  ".out",  ".ans", NULL};
+    const char *extension = strrchr(name, '.');
+    return extension && gw_is_among(gw_slice_of(extension), extensions);
+}
+
+static bool finds_other_problem(const catalogue *catalogue, const char *folder, size_t levels,
+                                const candidates *these) {
+    text_list names = {0};
+    if (levels > 0) list_names(folder, &names);
     bool is_found = false;
-    for (size_t below = 0; below < depth; below++) {
-        text_list names = neighbours_of(place, below);
-        for (size_t i = 0; !is_found && i < names.count; i++)
-            is_found = tells_other_problem(place->catalogue, names.at[i], these);
-        free_texts(&names);
+    for (size_t i = 0; !is_found && i < names.count; i++) {
+        if (names.at[i][0] == '.' || is_picture_or_data(names.at[i])) continue;
+        buffer path = {0};
+        buffer_printf(&path, "%s/%s", folder, names.at[i]);
+        is_found = tells_other_problem(catalogue, names.at[i], these) ||
+                   finds_other_problem(catalogue, path.bytes, levels - 1, these);
+        buffer_free(&path);
     }
+    free_texts(&names);
     return is_found;
 }
 
-/* Tools that save solutions give each its judge's own title: BaekjoonHub as "1000. A+B/A+B.py",
- * LeetHub as "0001-two-sum/0001-two-sum.py", and others as "1.two-sum-again.py". */
+/* A folder such as study-2206 is not that problem's if it has others, down to the file's level. */
+static bool holds_other_problems(const place *place, size_t depth, const candidates *these) {
+    buffer folder = path_until(place, place->names[depth].end);
+    bool is_found = finds_other_problem(place->catalogue, buffer_text(&folder), depth, these);
+    buffer_free(&folder);
+    return is_found;
+}
+
+/* 2 for "-two-sum" or ".two-sum", and 0 for a text of any other form. */
+static size_t count_hyphenated_words(gw_slice text) {
+    size_t count = 0;
+    for (; text.at < text.end; text.at++) {
+        uint8_t c = (uint8_t)*text.at;
+        if (gw_is_one_of(c, ".-"))
+            count++;
+        else if (!gw_is_lower(c) && !gw_is_digit(c))
+            return 0;
+    }
+    return count;
+}
+
+/* Tools that save solutions put the judge's own title after the number, and repeat it: BaekjoonHub
+ * as "1000. A+B/A+B.py", and LeetHub as "0001-two-sum/0001-two-sum.py". A long one in LeetCode's
+ * form shows by itself. */
 static bool states_title(const place *place, size_t depth) {
-    enum { FEWEST_HYPHENS = 3 };
+    enum { FEWEST_WORDS_OF_A_LONG_TITLE = 3 };
     gw_slice name = place->names[depth];
-    gw_slice rest = gw_skip(name, "0123456789");
+    gw_slice rest = gw_skip(name, DECIMAL_DIGITS);
     if (rest.at == name.at) return false;
-    bool is_hyphenated = gw_length(gw_skip(rest, ".-abcdefghijklmnopqrstuvwxyz0123456789")) == 0;
-    size_t separators = 0;
-    for (const char *at = rest.at; at < rest.end; at++)
-        separators += gw_is_one_of((uint8_t)*at, ".-");
-    if (is_hyphenated && separators >= FEWEST_HYPHENS) return true;
-    if (is_hyphenated && separators > 0)
+    size_t word_count = count_hyphenated_words(rest);
+    if (word_count >= FEWEST_WORDS_OF_A_LONG_TITLE) return true;
+    if (word_count > 0)
         return place->name_count > 1 && gw_is_same_text(place->names[0], place->names[1]);
-    return depth == 1 && gw_starts_with(rest, ".") &&
-           gw_is_same_text(gw_trim(gw_skip(rest, ".")), place->names[0]);
+    gw_slice title = gw_trim(gw_skip(rest, "."));
+    return depth == 1 && gw_starts_with(rest, ".") && gw_is_same_text(title, place->names[0]);
 }
 
 /* In these, `name` is the clue of a name with a number. `title` is the clue of the nearest name
@@ -154,7 +189,8 @@ static bool is_by_chance(const place *place, size_t depth, const clue *name, con
     if (name->numbered.count > 0)
         return is_date(place, depth, name) || holds_other_problems(place, depth, &name->numbered);
     if (name->titled.count > 0) return false; /* a namesake, such as 7569. 토마토 */
-    return has_small_number(name) || (title->titled.count > 0 && may_be_date_or_range(name));
+    if (title->titled.count > 0 && may_be_date_or_range(name)) return true;
+    return has_small_number(name);
 }
 
 static bool is_contradicted(const place *place, size_t depth, const clue *name, const clue *title) {
@@ -171,7 +207,8 @@ static told_problem problem_of_place(const place *place) {
         told.candidates = confirmed_by_title(&clue, &title);
         if (told.candidates.count > 0) return told;
         if (clue.number > 0 && !is_by_chance(place, depth, &clue, &title)) {
-            if (clue.numbered.count == 0) told.number = clue.number;
+            bool is_folder_of_year = depth > 0 && may_be_year(gw_slice_of(clue.digits));
+            if (clue.numbered.count == 0 && !is_folder_of_year) told.number = clue.number;
             if (!is_contradicted(place, depth, &clue, &title)) told.candidates = clue.numbered;
             return told;
         }

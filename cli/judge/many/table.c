@@ -125,20 +125,22 @@ static void add_once(text_list *list, const char *text) {
     if (!has_text(list, text)) add_text(list, text);
 }
 
+static void put_table(buffer *text, table *table) {
+    qsort(table->problems.at, table->problems.count, sizeof *table->problems.at, compare_problems);
+    put_columns(text, table);
+    if (!table->has_shared_cell) return;
+    buffer_put(text, "\n");
+    put_sentence(text, "After a verdict, 1/2 means that one of two files was accepted.");
+}
+
 void put_group_table(buffer *text, const submissions *submissions) {
     table table = {.submissions = submissions, .owners = find_members(submissions)};
-    if (table.owners.count == 0) return;
-    for (size_t i = 0; i < submissions->count; i++) {
+    for (size_t i = 0; i < table.owners.count; i++) {
         if (!*table.owners.at[i]) continue;
         add_once(&table.members, table.owners.at[i]);
         add_once(&table.problems, submissions->at[i].problem);
     }
-    qsort(table.problems.at, table.problems.count, sizeof *table.problems.at, compare_problems);
-    put_columns(text, &table);
-    if (table.has_shared_cell) {
-        buffer_put(text, "\n");
-        put_sentence(text, "After a verdict, 1/2 means that one of two files was accepted.");
-    }
+    if (table.problems.count > 0) put_table(text, &table);
     free_texts(&table.owners);
     free_texts(&table.members);
     free_texts(&table.problems);
