@@ -1,5 +1,6 @@
 import { po } from "gettext-parser";
 import { defineConfig } from "vite";
+import { listSubjects } from "./parts/subjects.js";
 
 /** A gettext catalogue is imported as pairs of texts. Korean has one form for singular and plural. */
 const catalogue = {
@@ -13,6 +14,16 @@ const catalogue = {
           .map((english) => [english, korean]),
     );
     return `export default ${JSON.stringify(entries)};`;
+  },
+};
+
+const SUBJECTS_MODULE = "virtual:subjects";
+const subjects = {
+  name: "subjects",
+  resolveId: (id) => (id === SUBJECTS_MODULE ? id : undefined),
+  async load(id) {
+    if (id !== SUBJECTS_MODULE) return undefined;
+    return `export default ${JSON.stringify(await listSubjects())};`;
   },
 };
 
@@ -40,7 +51,7 @@ const singleFile = {
 export default defineConfig({
   root: "playground",
   logLevel: "warn",
-  plugins: [catalogue, singleFile],
+  plugins: [catalogue, subjects, singleFile],
   build: {
     outDir: "../../build/playground",
     emptyOutDir: true,

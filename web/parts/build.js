@@ -104,6 +104,10 @@ function writePyodide() {
   });
 }
 
+async function writeLibrary() {
+  writePart("library", await bundle("library", "../playground/worker.ts"), "Part of gridwit.");
+}
+
 async function writeJudge() {
   const javascript = { script: await bundleJavaScriptRunner(), files: [] };
   writePart("javascript", javascript, "Part of gridwit. See javascript.licences.txt.");
@@ -136,5 +140,6 @@ async function writePictures() {
 }
 
 mkdirSync(FOLDER, { recursive: true });
+await writeLibrary();
 await writePictures();
 await writeJudge();

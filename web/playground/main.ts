@@ -6,23 +6,22 @@ import { recall, remember } from "./keeping/storage";
 import { upgradeStorage } from "./keeping/upgrade";
 import { decodeLink } from "./link";
 import { PlayView } from "./play/view";
+import type { Fault } from "./remote";
 import { copyLink } from "./share";
 import { SolveView } from "./solve/view";
-import { loadSubjects } from "./subjects";
 import type { View } from "./view";
-import { pick, say, switchLanguage, translatePage, words } from "./words";
+import { describe, pick, say, switchLanguage, translatePage, words } from "./words";
 
 const root = document.documentElement;
 const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
 root.dataset.theme = recall("theme") ?? (prefersDark ? "dark" : "light");
 translatePage();
 
-const subjects = await loadSubjects();
 await upgradeStorage();
 const play = new PlayView();
 const views = new Map<string, View>([
-  ["judge", new JudgeView(subjects)],
-  ["solve", new SolveView(subjects, openSavedGame)],
+  ["judge", new JudgeView()],
+  ["solve", new SolveView(openSavedGame)],
   ["play", play],
 ]);
 let shownName = views.has(lastView()) ? lastView() : "judge";
@@ -68,11 +67,21 @@ async function openLink(hash: string): Promise<boolean> {
   return false;
 }
 
-/** A link leaves the address bar, or a reload would open it again over what was done since. */
+/**
+ * A link leaves the address bar, or a reload would open it again over what was done since. It stays
+ * if the library could not be loaded to read it.
+ */
 async function followAddress(): Promise<void> {
-  const { hash } = location;
-  if (hash) history.replaceState(null, "", location.href.replace(/#.*/, ""));
-  if (!hash || !(await openLink(hash))) showView(shownName);
+  const { hash, href } = location;
+  if (!hash) return showView(shownName);
+  history.replaceState(null, "", href.replace(/#.*/, ""));
+  try {
+    if (!(await openLink(hash))) showView(shownName);
+  } catch (fault) {
+    showView(shownName);
+    history.replaceState(history.state, "", href);
+    announce(describe(fault as Fault));
+  }
 }
 
 function redraw(): void {

@@ -13,8 +13,13 @@ Object.assign(globalThis, {
 function addScript(name: string): Promise<unknown> {
   return new Promise((resolve, reject) => {
     const script = make("script", { src: `parts/${name}.js` });
-    script.onload = () => resolve(delivered.get(name));
+    script.dataset.loading = name; // style.css shows a notice meanwhile
+    script.onload = () => {
+      delete script.dataset.loading;
+      resolve(delivered.get(name));
+    };
     script.onerror = () => {
+      script.remove();
       loading.delete(name); // so that it can be tried again
       reject(
         faultOf(

@@ -1,5 +1,5 @@
 import type { Gridwit, Pos } from "gridwit";
-import EngineWorker from "./worker?worker&inline";
+import { loadPart } from "./parts";
 
 export interface Fault {
   message: string;
@@ -19,6 +19,15 @@ type ResultOf<Method> = Method extends (...args: never[]) => infer Result ? Resu
 
 export const STOPPED: Fault = { message: "stopped", line: 0, column: 0 };
 
+let scriptAddress: string | undefined;
+
+/** Gives the address of worker.ts, as it was built. Rejects with a Fault. */
+export async function loadLibrary(): Promise<string> {
+  const script = await loadPart<string>("library");
+  scriptAddress ??= URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  return scriptAddress;
+}
+
 /** The library in a worker, so that a long search leaves the page alive and can be stopped. */
 export class Remote<Service = Gridwit> {
   #worker?: Worker;
@@ -27,11 +36,12 @@ export class Remote<Service = Gridwit> {
   constructor(private readonly service: "library" | "judge" = "library") {}
 
   /** Rejects with a Fault. */
-  call<Method extends keyof Service>(
+  async call<Method extends keyof Service>(
     method: Method,
     ...args: ArgumentsOf<Service[Method]>
   ): Promise<ResultOf<Service[Method]>> {
-    this.#worker ??= this.#start();
+    const address = await loadLibrary();
+    this.#worker ??= this.#start(address);
     this.#worker.postMessage({ service: this.service, method, args });
     return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
   }
@@ -43,8 +53,8 @@ export class Remote<Service = Gridwit> {
     for (const waiter of this.#waiting.splice(0)) waiter.reject(STOPPED);
   }
 
-  #start(): Worker {
-    const worker = new EngineWorker();
+  #start(address: string): Worker {
+    const worker = new Worker(address);
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       const waiter = worker === this.#worker ? this.#waiting.shift() : undefined;
       if (data.fault) waiter?.reject(data.fault);

@@ -1,24 +1,19 @@
 // The problem's rules and sample, or the fields for a problem of one's own.
 import type { Problem } from "gridwit";
-import { byId, whileBusy } from "../dom";
+import { byId } from "../dom";
 import { inputFormOf } from "../input_form";
-import { editingRemote } from "../remote";
 import type { Subject } from "../subjects";
 import { pick } from "../words";
-
-async function drawSample({ problem, examples: [input = ""] }: Subject): Promise<void> {
-  byId("sample-input").textContent = input.trimEnd();
-  byId("sample-answer").textContent = (await editingRemote.call("solve", problem.name, input)).text;
-}
 
 export function drawStatement(subject: Subject | undefined): void {
   byId("statement").hidden = !subject;
   byId("own").hidden = Boolean(subject);
   if (!subject) return;
-  const { problem } = subject;
+  const { problem, examples, firstAnswer } = subject;
   byId("problem-rules").textContent = pick(problem.rules);
   byId("description").replaceChildren(...inputFormOf(problem));
-  void whileBusy(byId("judge"), drawSample(subject));
+  byId("sample-input").textContent = examples[0]?.trimEnd() ?? "";
+  byId("sample-answer").textContent = firstAnswer;
   byId("source-link").hidden = !problem.link;
   byId<HTMLAnchorElement>("source-link").href = problem.link ?? "";
 }

@@ -8,7 +8,7 @@ import { areEqual, type Gesture, type History } from "../keeping/history";
 import { lastDocument, noteVisit } from "../keeping/place";
 import { type Fields, remember, textOf } from "../keeping/storage";
 import { CODE_LINK, encodeLink } from "../link";
-import type { Subject } from "../subjects";
+import { type Subject, SUBJECTS } from "../subjects";
 import { sizeOfChange } from "../typing";
 import type { View } from "../view";
 import { say } from "../words";
@@ -36,6 +36,7 @@ import { Report, type Submission } from "./report";
 import { commandFor, drawStatement } from "./statement";
 import { templateOf } from "./templates";
 
+const JUDGED = new Map([...SUBJECTS].filter(([, { problem }]) => problem.description));
 const FIRST_PROBLEM = "blocks";
 /** A longer failing input is shown, but not stored. */
 const MOST_KEPT_INPUT = 20_000;
@@ -62,7 +63,6 @@ async function describe(
 }
 
 export class JudgeView implements View {
-  readonly #subjects: Map<string, Subject>;
   readonly #chooser: Chooser;
   readonly #code = new CodeField((source) => this.#type("source", source));
   readonly #report = new Report((lines) => void this.#code.mark(lines));
@@ -73,9 +73,8 @@ export class JudgeView implements View {
   #history: History<Draft>;
   #isOpen = false;
 
-  constructor(subjects: Map<string, Subject>) {
-    this.#subjects = new Map([...subjects].filter(([, { problem }]) => problem.description));
-    const problems = [...this.#subjects.values()].map(({ problem }) => problem);
+  constructor() {
+    const problems = [...JUDGED.values()].map(({ problem }) => problem);
     this.#chooser = new Chooser(problems, (name) => this.show(name));
     this.#turnTo(lastDocument("judge"));
     this.#history = historyOf(this.#name, this.#language);
@@ -160,7 +159,7 @@ export class JudgeView implements View {
   }
 
   get #subject(): Subject | undefined {
-    return this.#subjects.get(this.#name);
+    return JUDGED.get(this.#name);
   }
 
   get #template(): string {
@@ -180,12 +179,12 @@ export class JudgeView implements View {
 
   /** A problem of one's own has the common symbols and palette. */
   get #legend(): Legend {
-    const palette = this.#subjects.get(FIRST_PROBLEM)?.problem.legend.palette ?? [];
+    const palette = JUDGED.get(FIRST_PROBLEM)?.problem.legend.palette ?? [];
     return this.#subject?.problem.legend ?? { symbols: [], palette };
   }
 
   #isKnown(name: string): boolean {
-    return name === OWN_PROBLEM || this.#subjects.has(name);
+    return name === OWN_PROBLEM || JUDGED.has(name);
   }
 
   #turnTo(document: string): void {

@@ -9,7 +9,7 @@ import { lastDocument, noteVisit } from "../keeping/place";
 import type { Fields } from "../keeping/storage";
 import { BOARD_LINK, encodeLink } from "../link";
 import { loadPictures } from "../pictures";
-import { type Fault, Remote } from "../remote";
+import { type Fault, loadLibrary, Remote } from "../remote";
 import type { View } from "../view";
 import { describe, pick, plural, say, words } from "../words";
 import {
@@ -117,6 +117,7 @@ export class PlayView implements View {
 
   async readLink({ game: saved, deal }: Fields) {
     if (typeof saved !== "string" || typeof deal !== "number") return undefined;
+    await loadLibrary(); // a failure of that is no damage of the link
     const game = await this.#remote.call("loadGame", saved).catch(() => undefined);
     return game && (() => this.#receive(game, deal));
   }

@@ -13,7 +13,7 @@ import { LatestJob } from "../latest";
 import { BOARD_LINK, encodeLink } from "../link";
 import { isSavedGame } from "../play/games";
 import { editingRemote, type Fault } from "../remote";
-import { inputsIn, type Subject } from "../subjects";
+import { inputsIn, type Subject, SUBJECTS } from "../subjects";
 import { sizeOfChange } from "../typing";
 import type { View } from "../view";
 import { pick, say, summaryOf } from "../words";
@@ -57,11 +57,8 @@ export class SolveView implements View, Canvas {
   #note?: Words;
   #stroke = Symbol();
 
-  constructor(
-    private readonly subjects: Map<string, Subject>,
-    private readonly openSavedGame: (text: string) => void,
-  ) {
-    const first = subjects.get(lastDocument("solve")) ?? subjects.get(FIRST_PROBLEM);
+  constructor(private readonly openSavedGame: (text: string) => void) {
+    const first = SUBJECTS.get(lastDocument("solve")) ?? SUBJECTS.get(FIRST_PROBLEM);
     if (!first) throw new Error(`there is no problem called ${FIRST_PROBLEM}`);
     this.#subject = first;
     this.#history = historyOf(first);
@@ -86,7 +83,7 @@ export class SolveView implements View, Canvas {
   }
 
   show(name = ""): void {
-    const subject = this.subjects.get(name) ?? this.#subject;
+    const subject = SUBJECTS.get(name) ?? this.#subject;
     noteVisit("solve", subject.problem.name);
     if (this.#isOpen && subject === this.#subject) return this.#stepper.draw();
     this.#isOpen = true;
@@ -110,7 +107,7 @@ export class SolveView implements View, Canvas {
   async readLink(fields: Fields) {
     const work = parseWork(fields);
     const name = textOf(fields.puzzle);
-    if (!work || !this.subjects.has(name)) return undefined;
+    if (!work || !SUBJECTS.has(name)) return undefined;
     return () => {
       this.show(name);
       const hadOwnWork = this.#history.isBegun;
@@ -320,7 +317,7 @@ export class SolveView implements View, Canvas {
 
   #drawProblem(): void {
     const { problem, puzzle } = this.#subject;
-    const options = [...this.subjects].map(([value, subject]) => {
+    const options = [...SUBJECTS].map(([value, subject]) => {
       const selected = value === problem.name;
       return make("option", { value, selected }, `${pick(subject.problem.title)} · ${value}`);
     });

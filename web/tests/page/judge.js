@@ -31,6 +31,7 @@ const inFunction = (body) => `function solution(board) { ${body} }`;
 
 test("the judge is the first view, and loads no part until it is needed", async () => {
   assert.ok(await page.isVisible("#submit"));
+  assert.equal(await textOf(page, "#sample-answer"), "14");
   assert.equal(await page.locator("script[src]").count(), 0);
 });
 

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
-import { closePages, launch, linkTo, open, PAGE, textOf } from "../browser.js";
+import { closePages, launch, linkTo, open, PAGE, reload, settle, textOf } from "../browser.js";
 
 const browser = await launch();
 afterEach(() => closePages(browser));
@@ -64,4 +65,25 @@ test("a damaged link says so, once", async () => {
     assert.equal(await textOf(page, "#banner"), "");
   }
   assert.match(await textOf(await open(browser, "#2.abc"), "#banner"), /later/);
+});
+
+test("a link outlasts a library that cannot be loaded", async () => {
+  let hasParts = false;
+  const server = createServer(({ url }, response) => {
+    const isServed = url === "/index.html" || (hasParts && url.startsWith("/parts/"));
+    if (isServed) response.end(readFileSync(new URL(`.${url}`, PAGE)));
+    else response.writeHead(404).end();
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  after(() => server.close().closeAllConnections());
+  const { game } = JSON.parse(readFileSync(new URL("../released/659a34b.json", import.meta.url)));
+  const page = await (await browser.newContext({ locale: "en-US" })).newPage();
+  await page.goto(`http://127.0.0.1:${server.address().port}/index.html${game.link}`);
+  await settle(page);
+  assert.match(await textOf(page, "#banner"), /^parts\/library\.js could not be loaded/);
+  await page.click("#solve-tab");
+  assert.match(await textOf(page, "#fault"), /^parts\/library\.js could not be loaded/);
+  hasParts = true;
+  await reload(page);
+  assert.equal(await page.inputValue("#deal"), game.deal);
 });
