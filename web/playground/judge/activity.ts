@@ -10,10 +10,10 @@ import type { Task } from "./harness";
 const BUTTONS = ["submit", "try", "follow"];
 /** The element that shows a fault, and the field that its place is in. */
 const PLACES = {
-  code: ["judge-fault", "code"],
-  input: ["input-fault", "input"],
-  sample: ["sample-fault", "sample"],
-} as const;
+  code: { holder: "judge-fault", field: "code" },
+  input: { holder: "input-fault", field: "input" },
+  sample: { holder: "sample-fault", field: "sample" },
+};
 
 const DISCARDED = Symbol();
 
@@ -42,13 +42,13 @@ export class Activity {
       byId("progress").textContent = pick(progress);
     };
     const job: Job = { signal: running.signal, showProgress, place };
-    const finish = (error: unknown) => {
-      const fault = running.signal.aborted ? STOPPED : (error as Fault);
-
+    const showFault = (error: unknown) => {
       if (running.signal.reason === DISCARDED) return;
-      this.#fault = [fault, fault === STOPPED ? place : job.place];
+      const fault = running.signal.aborted ? STOPPED : (error as Fault);
+      const faulty = fault === STOPPED ? place : job.place;
+      this.#fault = [fault, faulty];
       this.redraw();
-      byId(PLACES[this.#fault[1]][0]).scrollIntoView({ block: "nearest" });
+      byId(PLACES[faulty].holder).scrollIntoView({ block: "nearest" });
     };
     this.#running = running;
     this.#fault = undefined;
@@ -56,7 +56,7 @@ export class Activity {
     byId(button).parentElement?.append(byId("judging"));
     this.redraw();
     const ended = work(job)
-      .catch(finish)
+      .catch(showFault)
       .finally(() => {
         this.#running = undefined;
         this.redraw();
@@ -82,7 +82,7 @@ export class Activity {
     byId("progress").textContent = this.#progress ? pick(this.#progress) : "";
     for (const id of BUTTONS) setEnabled(id, !this.#running);
     const [fault, faulty] = this.#fault ?? [];
-    for (const [place, [holder, field]] of Object.entries(PLACES))
+    for (const [place, { holder, field }] of Object.entries(PLACES))
       byId(holder).replaceChildren(
         ...(fault && place === faulty ? explainFault(fault, byId(field)) : []),
       );

@@ -3,7 +3,7 @@
 import type { Words } from "gridwit";
 import { byId, make } from "../dom";
 import { either, pick, plural, say, words } from "../words";
-import type { Finding } from "./finding";
+import { type Finding, isJudged } from "./finding";
 
 const MOST_LINES = 40;
 const MOST_CHARACTERS = 4000;
@@ -56,15 +56,14 @@ export class FindingPanel {
     this.#part("verdict").textContent = finding ? headlineOf(finding) : "";
     this.#part("verdict").dataset.verdict = finding?.verdict ?? "";
     if (!finding) return;
-    const { verdict, result, test, report, reason, line } = finding;
+    const { verdict, result, test, report, reason, line, notes = [] } = finding;
     const hasAnswered = verdict === "wrong-answer" || verdict === "accepted";
     const hasTest = test !== undefined && verdict !== "no-verdict";
-    const isUnjudged = verdict === "undecided" || verdict === "no-verdict";
     const isOfTrial = this.prefix === "";
     this.#part("answers").replaceChildren(
       ...this.#section(
         "failing-input",
-        result && !isUnjudged ? say("Smallest failing input") : say("Input"),
+        result && isJudged(finding) ? say("Smallest failing input") : say("Input"),
         isOfTrial ? test?.input : undefined,
       ),
       ...this.#section("expected", say("Expected"), hasTest ? test.expected : undefined),
@@ -82,10 +81,10 @@ export class FindingPanel {
     const sentences = [
       ...(reason ? [say("Why: %s", either(reason, finding.koreanReason))] : []),
       ...finding.remarks.map(pick),
-      ...(line && !isUnjudged
+      ...(line && isJudged(finding)
         ? [say("The failure shows at line %s, though its cause may lie earlier.", line)]
         : []),
-      ...finding.notes.map(noteOf),
+      ...notes.map(noteOf),
     ];
     this.#part("remarks").replaceChildren(...sentences.map((sentence) => make("p", {}, sentence)));
   }

@@ -7,7 +7,7 @@ import { commonEnds } from "../typing";
 import { either, say } from "../words";
 import type { Edit, Hint } from "./library";
 import { FindingPanel } from "./panel";
-import type { Finding } from "./finding";
+import { type Finding, isJudged } from "./finding";
 import { Steps } from "./steps";
 
 /** All that a finding depends on, but for the input. */
@@ -36,6 +36,22 @@ function linesOf({ from, to }: Edit): HTMLElement[] {
     return make("span", {}, sign, text.slice(indent, start), changed, text.slice(end), "\n");
   };
   return [lineOf("- ", "del", from), lineOf("+ ", "ins", to)];
+}
+
+function sayHint({ cure: [edit], editsTried }: Hint): string {
+  if (edit)
+    return say(
+      "Look at line %s. After a small edit there, the solution passes every test.",
+      edit.line,
+    );
+  if (editsTried === 0)
+    return say(
+      "No small edit was found, since this failure cannot be tried quickly on a small input.",
+    );
+  return say(
+    "No small edit was found among %s. A statement may be missing, there may be two mistakes, or the method may be wrong.",
+    editsTried,
+  );
 }
 
 export class Report {
@@ -128,29 +144,12 @@ export class Report {
     const finding = this.trial?.finding;
     const edits = hint?.cure ?? [];
     const [cure] = edits;
-    const isJudged = finding?.verdict !== "no-verdict" && finding?.verdict !== "undecided";
-    const hasFailed = isJudged && finding?.result?.input !== undefined;
+    const hasFailed = finding && isJudged(finding) && finding.result?.input !== undefined;
     byId("find-line").hidden = !hasFailed || hint !== undefined;
     setEnabled("find-line", !this.isStale(this.trial));
     byId("reveal").hidden = !cure || this.#isRevealed;
     byId("cure").hidden = !cure || !this.#isRevealed;
     byId("cure").replaceChildren(...(this.#isRevealed ? edits.flatMap(linesOf) : []));
-    let text = "";
-    if (cure)
-      text = say(
-        "Look at line %s. After a small edit there, the solution passes every test.",
-        cure.line,
-      );
-    else if (hint)
-      text =
-        hint.editsTried > 0
-          ? say(
-              "No small edit was found among %s. A statement may be missing, there may be two mistakes, or the method may be wrong.",
-              hint.editsTried,
-            )
-          : say(
-              "No small edit was found, since this failure cannot be tried quickly on a small input.",
-            );
-    byId("hint-text").textContent = text;
+    byId("hint-text").textContent = hint ? sayHint(hint) : "";
   }
 }

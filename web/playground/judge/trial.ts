@@ -5,11 +5,16 @@ import type { Ending, Reply } from "../../runners/protocol";
 import { plural, words } from "../words";
 import { library, type Harness, type Program } from "./harness";
 
+/** Of a program that does not compile, or that needs what the page lacks. It ends the trial. */
+export interface Refusal {
+  program: Program;
+  reply: Reply;
+}
+
 export interface TrialRecord {
   /** Absent after a refusal, or if only the tests were wanted and one failed. */
   result?: Result;
-  /** Of a source that does not compile, or that needs what the page lacks. It ends the trial. */
-  refusal?: Reply;
+  refusal?: Refusal;
   notes: Set<string>;
   /** The inputs that needed more stack than the browser has. */
   tooDeep: number;
@@ -92,8 +97,8 @@ class Driver {
       );
   }
 
-  #refuse(reply: Reply): void {
-    this.record.refusal = reply;
+  #refuse(program: Program, reply: Reply): void {
+    this.record.refusal = { program, reply };
     this.#isOver = true;
   }
 
@@ -105,7 +110,7 @@ class Driver {
       const answer = await harness.run(harness.reference, next, {}, lane);
       run.expected = answer.output;
       run.referenceVerdict = verdictOf(answer.ending);
-      if (answer.ending === "unsupported") this.#refuse(answer);
+      if (answer.ending === "unsupported") this.#refuse(harness.reference, answer);
       if (answer.ending !== "accepted") return { ...run, report: answer.report };
     }
     const reply = await harness.run(
@@ -116,7 +121,8 @@ class Driver {
     );
     if (next.purpose === "testing") this.#tested++;
     for (const note of reply.notes.split("\n")) if (note) record.notes.add(note);
-    if (reply.ending === "compile-error" || reply.ending === "unsupported") this.#refuse(reply);
+    if (reply.ending === "compile-error" || reply.ending === "unsupported")
+      this.#refuse(this.program, reply);
     if (reply.ending === "time-limit" && !next.isBrief)
       record.shareAtLimit = Math.min(record.shareAtLimit, reply.share);
     if (reply.ending === "too-deep") {

@@ -30,11 +30,12 @@ import {
   OWN_PROBLEM,
   rememberLanguage,
 } from "./drafts";
-import { judge, runOn, traceOn } from "./finding";
 import { findHint } from "./hint";
 import { Report, type Submission } from "./report";
 import { commandFor, drawStatement } from "./statement";
 import { templateOf } from "./templates";
+import { runOn, traceOn } from "./trying";
+import { judge } from "./verdict";
 
 const JUDGED = new Map([...SUBJECTS].filter(([, { problem }]) => problem.description));
 const FIRST_PROBLEM = "blocks";
@@ -293,6 +294,7 @@ export class JudgeView implements View {
     this.#report.clear();
     const finding = await judge(harness, submission.source);
     harness.throwIfStopped();
+    if (typeof harness.problem !== "string") finding.description = harness.problem.description;
     const failing = finding.result?.input;
     if (failing && !this.#history.present.input) this.#input.value = failing;
     if (failing && failing.length <= MOST_KEPT_INPUT)

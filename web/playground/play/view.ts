@@ -73,7 +73,7 @@ export class PlayView implements View {
   #game?: Game;
   #advice?: Promise<Advice | undefined>;
   #highlights: Highlights = {};
-  #notice?: "noPath" | "noHint" | "seekingHint";
+  #notice?: keyof typeof NOTICES;
   #textFault?: Fault;
   #isLost = false;
   #lastClickMoved = false;
@@ -160,7 +160,7 @@ export class PlayView implements View {
 
   #drawNotice(game: Game): void {
     const { hinted } = this.#highlights;
-    let word: "won" | "lost" | "noPath" | "noHint" | "seekingHint" | "hinted" | undefined;
+    let word: keyof typeof NOTICES | "hinted" | undefined;
     if (game.tilesLeft === 0) word = "won";
     else if (this.#isLost) word = "lost";
     else word = this.#notice ?? (hinted && "hinted");

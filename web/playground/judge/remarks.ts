@@ -1,0 +1,70 @@
+// What the page itself has to say about a finding.
+import type { Result, Words } from "gridwit";
+import { plural, words } from "../words";
+import type { Program } from "./harness";
+import type { TrialRecord } from "./trial";
+
+export const UNSUPPORTED = words(
+  "The code needs something that this page lacks, as the report names. That is no fault of the code; the gridwit command can judge it.",
+);
+export const BUSY_MACHINE = words(
+  "An input ran out of time while other programs were using the processor, so the page cannot tell whether the code is slow. Try again when the machine is less busy.",
+);
+export const REFERENCE_FAILS = words("The brute force crashes or is too slow on this input.");
+const HANGS = words("It hangs even on a small input, so more speed will not help.");
+const MAY_BE_SMALLER = words("Shrinking stopped early, so a smaller input may fail too.");
+const KEEPS_STATE = words(
+  "The function fails when it is called twice, since some global state is not reset. A judge that reuses its process would reject it.",
+);
+
+export function tooDeepOn(count: number): Words {
+  return words(
+    plural(
+      count,
+      "On %s input, the recursion is deeper than a browser allows. The gridwit command can judge that.",
+      "On %s inputs, the recursion is deeper than a browser allows. The gridwit command can judge that.",
+    ),
+    count,
+  );
+}
+
+export function tooSlowHere({ terms }: Program): Words {
+  return words(
+    "It is too slow here on a large input. A browser is slower than the judge, so it cannot tell for sure whether the limit of %s s would be kept there. The gridwit command can tell better.",
+    terms.milliseconds / 1000,
+  );
+}
+
+function pastLimitHere({ terms }: Program, milliseconds: number): Words {
+  return words(
+    "The slowest input took %s s here, and the limit is %s s. A browser is slower than the judge, so it cannot tell whether that is too slow.",
+    Math.round(milliseconds / 100) / 10,
+    terms.milliseconds / 1000,
+  );
+}
+
+function referenceSkipped(count: number): Words {
+  return words(
+    plural(
+      count,
+      "The brute force crashed or was too slow on %s input, which did not count.",
+      "The brute force crashed or was too slow on %s inputs, which did not count.",
+    ),
+    count,
+  );
+}
+
+export function remarksOnTrial(program: Program, record: TrialRecord, result: Result): Words[] {
+  const { tooDeep, slowestMilliseconds } = record;
+  const remarks: Words[] = [];
+  if (result.verdict === "accepted") {
+    if (tooDeep > 0) remarks.push(tooDeepOn(tooDeep));
+    if (slowestMilliseconds > program.terms.milliseconds)
+      remarks.push(pastLimitHere(program, slowestMilliseconds));
+  }
+  if (result.verdict === "time-limit") remarks.push(result.isLarge ? tooSlowHere(program) : HANGS);
+  if (result.mayBeSmaller) remarks.push(MAY_BE_SMALLER);
+  if (result.failsIfCalledTwice) remarks.push(KEEPS_STATE);
+  if (result.skipped > 0) remarks.push(referenceSkipped(result.skipped));
+  return remarks;
+}
