@@ -6,7 +6,7 @@ import { bytesOfArray, watchGrowth } from "./allocation";
 import { type Compiled, runFunction, type Scope } from "./function";
 import { NodeCase } from "./node/case";
 import { FILE, surroundingsOf } from "./node/modules";
-import { type Entry, type Reply, replyOf, type Request, serve } from "./protocol";
+import { type Entry, type Reply, replyOf, type Request, serve, sortOutputs } from "./protocol";
 import { type ParseError, rewrite } from "./rewrite";
 import type { Stopwatch } from "./stopwatch";
 
@@ -73,10 +73,9 @@ function readReply(running: NodeCase, returned?: string): Reply {
   const { ending = "accepted", report, written } = running;
   const stdout = written.stdout.join("");
   const stderr = written.stderr.join("");
-  const answer = returned ?? written.file.join("");
-  if (ending === "accepted" && returned === undefined && !answer)
-    return replyOf(ending, { output: stdout, prints: stderr });
-  return replyOf(ending, { output: answer, prints: stdout + stderr, report });
+  if (ending !== "accepted") return replyOf(ending, { prints: stdout + stderr, report });
+  const inOutputFile = written.file.join("") || undefined;
+  return replyOf(ending, sortOutputs(stdout, stderr, returned ?? inOutputFile));
 }
 
 async function run(request: Request, startClock: () => Stopwatch): Promise<Reply> {

@@ -66,6 +66,16 @@ export function replyOf(ending: Ending, rest: Partial<Reply> = {}): Reply {
   return { ending, ...texts, milliseconds: 0, share: 1, isSpent: false, ...rest };
 }
 
+/** The answer is what a function returned or the judge's output file holds, or else it is stdout. */
+export function sortOutputs(
+  stdout: string,
+  stderr: string,
+  answer?: string,
+): Pick<Reply, "output" | "prints"> {
+  if (answer === undefined) return { output: stdout, prints: stderr };
+  return { output: answer, prints: stdout + stderr };
+}
+
 export type Files = Record<string, Uint8Array<ArrayBuffer>>;
 /** It calls `startClock` once its own preparations are done. */
 type Run = (request: Request, startClock: () => Stopwatch) => Reply | Promise<Reply>;

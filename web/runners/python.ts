@@ -1,15 +1,13 @@
-// Runs Python with the command's own host, on Pyodide's file system. Its files are those of
-// cli/judge/languages/language.h.
+// Runs Python with the command's own host, within a case's limits.
 import type { loadPyodide, PyodideAPI } from "pyodide";
-import { type Files, type Reply, replyOf, type Request, serve } from "./protocol";
+import { CaseFiles, type Written } from "./case_files";
+import { type Files, type Reply, replyOf, type Request, serve, sortOutputs } from "./protocol";
 import type { Stopwatch } from "./stopwatch";
 
 const HOST_FILES = import.meta.glob<string>(
   ["./in_browser.py", "../../languages/python/*.py", "!**/windows.py"],
   { query: "?raw", import: "default", eager: true },
 );
-const FOLDER = "/case";
-const ANSWER_FILES = ["stdout", "stderr", "returned", "output", "notes", "trace"];
 const DOES_NOT_COMPILE = -1;
 const SIGINT = 2;
 const WASM_PAGE_BYTES = 1 << 16;
@@ -90,23 +88,6 @@ function limitOutput({ FS }: PyodideAPI): void {
   };
 }
 
-function link({ FS }: PyodideAPI, name: string, target: string): void {
-  if (FS.analyzePath(name, true).exists) FS.unlink(name);
-  FS.symlink(`${FOLDER}/${target}`, name);
-}
-
-function putCase(pyodide: PyodideAPI, request: Request): void {
-  const { mostTicks = 0, lastTicks = 0, tracedSize = [0, 0], fileStem } = request;
-  const put = (name: string, text: string) => pyodide.FS.writeFile(`${FOLDER}/${name}`, text);
-  for (const name of ANSWER_FILES) put(name, "");
-  put("stdin", request.entry.kind === "program" ? request.input : "");
-  put("calls", request.calls.map((call) => `[${call.trim()}]\n`).join(""));
-  put("settings", [0, mostTicks, lastTicks, 0, ...tracedSize].join(" "));
-  if (!fileStem) return;
-  link(pyodide, `${FOLDER}/work/${fileStem}.in`, "stdin");
-  link(pyodide, `${FOLDER}/work/${fileStem}.out`, "output");
-}
-
 function isBrowsersFault(pyodide: PyodideAPI, traceback: string): boolean {
   const [, missing] = /^ModuleNotFoundError: .*?'(\w+)/m.exec(traceback) ?? [];
   if (!missing) {
@@ -117,18 +98,14 @@ function isBrowsersFault(pyodide: PyodideAPI, traceback: string): boolean {
   return `${standard} ${JUDGES_PACKAGES}`.split(" ").includes(missing);
 }
 
-function readReply(pyodide: PyodideAPI, request: Request, status: number): Reply {
-  const { FS } = pyodide;
-  const get = (name: string) => new TextDecoder().decode(FS.readFile(`${FOLDER}/${name}`));
-  const [stdout, stderr, notes, trace] = [get("stdout"), get("stderr"), get("notes"), get("trace")];
+function readReply(pyodide: PyodideAPI, written: Written, request: Request, status: number): Reply {
+  const { stdout, stderr, returned, output, notes, trace } = written;
   if (status === DOES_NOT_COMPILE) return replyOf("compile-error", { report: stderr });
 
   const isProgram = request.entry.kind === "program";
-  const answer = get(isProgram ? "output" : "returned");
-  if (status === 0 && isProgram && !answer)
-    return replyOf("accepted", { output: stdout, prints: stderr, notes, trace });
-  if (status === 0 && answer)
-    return replyOf("accepted", { output: answer, prints: stdout + stderr, notes, trace });
+  const answer = (isProgram ? output : returned) || undefined;
+  if (status === 0 && (isProgram || answer))
+    return replyOf("accepted", { ...sortOutputs(stdout, stderr, answer), notes, trace });
 
   const start = stderr.indexOf("Traceback (most recent call last)");
   const report = start < 0 ? "" : stderr.slice(start);
@@ -146,20 +123,18 @@ function readReply(pyodide: PyodideAPI, request: Request, status: number): Reply
 
 serve(async (files) => {
   const pyodide = await loadFromMemory(files);
-  pyodide.FS.mkdirTree(`${FOLDER}/work/dev`);
+  const caseFiles = new CaseFiles(pyodide.FS);
   pyodide.FS.mkdirTree("/host");
   for (const [path, text] of Object.entries(HOST_FILES))
     pyodide.FS.writeFile(path.replace(/.*\//, "/host/"), text);
-  link(pyodide, "/dev/stdin", "stdin");
-  link(pyodide, `${FOLDER}/work/dev/stdin`, "stdin");
-  pyodide.runPython(`import os, sys; sys.path.insert(0, "/host"); os.chdir("${FOLDER}/work")`);
+  pyodide.runPython(`import sys; sys.path.insert(0, "/host")`);
   const runInHost = pyodide.pyimport("in_browser").run as (...words: string[]) => number;
   limitTime(pyodide);
   limitMemory();
   limitOutput(pyodide);
 
   return (request, startClock) => {
-    putCase(pyodide, request);
+    caseFiles.put(request);
     limits.stopwatch = startClock();
     limits.nextInterrupt = 0;
     limits.memoryBytes = (request.mebibytes + OVERHEAD_MEBIBYTES) * 2 ** 20;
@@ -168,7 +143,7 @@ serve(async (files) => {
     try {
       const status = runInHost(request.source, request.entry.kind, request.entry.name);
       limits.stopwatch = undefined;
-      return readReply(pyodide, request, status);
+      return readReply(pyodide, caseFiles.read(), request, status);
     } catch (error) {
       // The host catches all that a solution raises, so it is Pyodide that has failed.
       const isTooDeep = /call stack|too much recursion/.test(String(error));

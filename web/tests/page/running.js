@@ -153,6 +153,20 @@ test("what the page lacks is no verdict, but what nobody has is one", async () =
   }
 });
 
+test("no case finds a file that an earlier one has left", async () => {
+  const sources = {
+    "a.py":
+      "import os\nprint(int(os.path.exists('left')))\nos.makedirs('left/over', exist_ok=True)",
+    "a.js": "const fs = require('fs'); console.log(+fs.existsSync('left')); fs.mkdirSync('left')",
+  };
+  for (const [name, source] of Object.entries(sources)) {
+    await giveCode(page, "fence", name, source);
+    await run(page);
+    await run(page);
+    assert.equal(await textOf(page, "#run-got"), "0", name);
+  }
+});
+
 test("Python that is slow on a large input may be so only in a browser", ONCE, async () => {
   await giveCode(page, "cf-948a", "a.py", "while True: pass");
   await type(page, "#input", `${".".repeat(50)}\n`.repeat(50));
