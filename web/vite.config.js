@@ -1,6 +1,6 @@
 import { po } from "gettext-parser";
 import { defineConfig } from "vite";
-import { listSubjects } from "./parts/subjects.js";
+import { gatherFacts } from "./parts/facts.js";
 
 /** A gettext catalogue is imported as pairs of texts. Korean has one form for singular and plural. */
 const catalogue = {
@@ -17,13 +17,13 @@ const catalogue = {
   },
 };
 
-const SUBJECTS_MODULE = "virtual:subjects";
-const subjects = {
-  name: "subjects",
-  resolveId: (id) => (id === SUBJECTS_MODULE ? id : undefined),
+const FACTS_MODULE = "virtual:facts";
+const facts = {
+  name: "facts",
+  resolveId: (id) => (id === FACTS_MODULE ? id : undefined),
   async load(id) {
-    if (id !== SUBJECTS_MODULE) return undefined;
-    return `export default ${JSON.stringify(await listSubjects())};`;
+    if (id !== FACTS_MODULE) return undefined;
+    return `export default ${JSON.stringify(await gatherFacts())};`;
   },
 };
 
@@ -51,7 +51,7 @@ const singleFile = {
 export default defineConfig({
   root: "playground",
   logLevel: "warn",
-  plugins: [catalogue, subjects, singleFile],
+  plugins: [catalogue, facts, singleFile],
   build: {
     outDir: "../../build/playground",
     emptyOutDir: true,

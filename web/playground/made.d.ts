@@ -6,7 +6,15 @@ declare module "*.po" {
   export default entries;
 }
 
-declare module "virtual:subjects" {
-  const subjects: import("./subjects").Subject[];
-  export default subjects;
+/** See parts/facts.js. */
+declare module "virtual:facts" {
+  const facts: {
+    subjects: import("./subjects").Subject[];
+    /** Those of src/judge/file_names.h. */
+    fileNames: {
+      extensions: Record<import("./judge/drafts").AnyLanguage, string[]>;
+      localInputs: string[];
+    };
+  };
+  export default facts;
 }

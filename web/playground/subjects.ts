@@ -1,6 +1,6 @@
 // The problems. They are listed when the page is built, so that the first view needs no library.
 import type { Problem, Puzzle } from "gridwit";
-import listed from "virtual:subjects";
+import facts from "virtual:facts";
 import { editingRemote } from "./remote";
 
 /** Only a puzzle has rule options, and a board that can be painted. */
@@ -13,7 +13,7 @@ export interface Subject {
 }
 
 /** By name. */
-export const SUBJECTS = new Map(listed.map((subject) => [subject.problem.name, subject]));
+export const SUBJECTS = new Map(facts.subjects.map((subject) => [subject.problem.name, subject]));
 
 /** Each input of a text, as the judge would give it. */
 export async function inputsIn(

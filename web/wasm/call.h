@@ -90,6 +90,7 @@ gw_runtime take_runtime(call *c);
 gw_syntax syntax_of(gw_runtime runtime);
 /* NULL where the runner counts the loops itself. */
 const char *tick_of(gw_runtime runtime);
+gw_status list_file_names(call *c);
 gw_status give_terms(call *c);
 gw_status name_function(call *c);
 gw_status add_ticks(call *c);

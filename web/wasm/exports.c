@@ -36,6 +36,7 @@ static const verb verbs[] = {
     {"report", .plain = report_run},
     {"result", .plain = give_result},
     {"close", .plain = close_trial},
+    {"file-names", .plain = list_file_names},
     {"terms", .plain = give_terms},
     {"function", .plain = name_function},
     {"ticks", .plain = add_ticks},

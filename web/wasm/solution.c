@@ -1,6 +1,7 @@
 /* What the page's judge asks about a solution. These verbs are not part of the package's API. */
 #include "call.h"
 
+#include "judge/file_names.h"
 #include "judge/running.h"
 #include "judge/source/blame.h"
 #include "judge/source/functions.h"
@@ -24,6 +25,24 @@ const char *tick_of(gw_runtime runtime) {
 /* NULL if there is no memory. */
 static gw_code *take_code(call *c, gw_runtime runtime) {
     return gw_code_new(NULL, syntax_of(runtime), gw_slice_of(take_text(c)));
+}
+
+static void put_texts(json *out, const char *key, const char *const *texts) {
+    json_open_array(out, key);
+    for (; *texts; texts++) json_string(out, NULL, *texts);
+    json_close_array(out);
+}
+
+gw_status list_file_names(call *c) {
+    json_open_object(c->out, "extensions");
+    put_texts(c->out, "c", (const char *[]){GW_C_EXTENSIONS, NULL});
+    put_texts(c->out, "cpp", (const char *[]){GW_CPP_EXTENSIONS, NULL});
+    put_texts(c->out, "java", (const char *[]){GW_JAVA_EXTENSIONS, NULL});
+    put_texts(c->out, "javascript", (const char *[]){GW_JAVASCRIPT_EXTENSIONS, NULL});
+    put_texts(c->out, "python", (const char *[]){GW_PYTHON_EXTENSIONS, NULL});
+    json_close_object(c->out);
+    put_texts(c->out, "localInputs", (const char *[]){GW_LOCAL_INPUT_NAMES, NULL});
+    return GW_OK;
 }
 
 static void put_milliseconds(json *out, const char *key, double seconds) {

@@ -1,4 +1,5 @@
 // What the Judge view keeps: a document for each problem in each language, named as "blocks.python".
+import facts from "virtual:facts";
 import type { History } from "../keeping/history";
 import { rememberMakingRoom } from "../keeping/room";
 import { Shelf } from "../keeping/shelf";
@@ -8,11 +9,11 @@ import { type Fields, recall, textOf } from "../keeping/storage";
 export const OWN_PROBLEM = "own";
 
 export const LANGUAGES = {
-  python: { name: "Python", extensions: ["py"] },
-  javascript: { name: "JavaScript", extensions: ["js", "mjs", "cjs"] },
-  java: { name: "Java", extensions: ["java"] },
-  c: { name: "C", extensions: ["c"] },
-  cpp: { name: "C++", extensions: ["cpp", "cc", "cxx"] },
+  python: "Python",
+  javascript: "JavaScript",
+  java: "Java",
+  c: "C",
+  cpp: "C++",
 };
 
 export type AnyLanguage = keyof typeof LANGUAGES;
@@ -80,9 +81,15 @@ export function wasAccepted(problem: string): boolean {
   return drafts.begun(`${problem}.`).some(([, { present }]) => present.isAccepted);
 }
 
+export function extensionOf(language: AnyLanguage): string {
+  return facts.fileNames.extensions[language][0] ?? "";
+}
+
+/** Case counts only where it must: .C is C++. */
 export function languageOfFile(name: string): AnyLanguage | undefined {
-  const extension = name.replace(/.*\./, "").toLowerCase();
-  return Object.keys(LANGUAGES)
-    .filter(isLanguage)
-    .find((language) => LANGUAGES[language].extensions.includes(extension));
+  const languageOf = (file: string) =>
+    Object.keys(LANGUAGES)
+      .filter(isLanguage)
+      .find((language) => facts.fileNames.extensions[language].some((each) => file.endsWith(each)));
+  return languageOf(name) ?? languageOf(name.toLowerCase());
 }

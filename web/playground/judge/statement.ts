@@ -4,6 +4,7 @@ import { byId } from "../dom";
 import { inputFormOf } from "../input_form";
 import type { Subject } from "../subjects";
 import { pick } from "../words";
+import { type AnyLanguage, extensionOf } from "./drafts";
 
 export function drawStatement(subject: Subject | undefined): void {
   byId("statement").hidden = !subject;
@@ -19,7 +20,8 @@ export function drawStatement(subject: Subject | undefined): void {
 }
 
 /** For a language that a browser cannot run. */
-export function commandFor(problem: Problem | undefined, extension: string): string {
-  const subject = problem?.name ?? `--like sample.txt --reference brute.${extension}`;
-  return `gridwit stress ${subject} ${extension === "java" ? "Main" : "main"}.${extension}`;
+export function commandFor(problem: Problem | undefined, language: AnyLanguage): string {
+  const extension = extensionOf(language);
+  const subject = problem?.name ?? `--like sample.txt --reference brute${extension}`;
+  return `gridwit stress ${subject} ${language === "java" ? "Main" : "main"}${extension}`;
 }

@@ -81,7 +81,7 @@ export class JudgeView implements View {
     this.#history = historyOf(this.#name, this.#language);
 
     const languages = byId<HTMLSelectElement>("code-language");
-    for (const [value, { name }] of Object.entries(LANGUAGES))
+    for (const [value, name] of Object.entries(LANGUAGES))
       languages.append(make("option", { value }, name));
     languages.onchange = () => isLanguage(languages.value) && this.#setLanguage(languages.value);
     for (const id of ["sample", "reference"] as const) {
@@ -119,12 +119,11 @@ export class JudgeView implements View {
 
   redraw(): void {
     const language = this.#language;
-    const [extension = ""] = LANGUAGES[language].extensions;
     this.#chooser.draw(this.#name);
     drawStatement(this.#subject);
     byId<HTMLSelectElement>("code-language").value = language;
     byId("judge").classList.toggle("by-command", !isRunnable(language));
-    byId("command").textContent = commandFor(this.#subject?.problem, extension);
+    byId("command").textContent = commandFor(this.#subject?.problem, language);
     byId("follow").hidden = language !== "python";
     this.#drawState();
     this.#activity.redraw();

@@ -1,7 +1,8 @@
-// What the page shows before it has loaded the library. See playground/subjects.ts.
+// What the page knows without loading the library, which is asked when the page is built.
 import { Gridwit } from "gridwit";
+import { startEngine } from "../dist/engine.js";
 
-export async function listSubjects() {
+async function listSubjects() {
   const gridwit = await Gridwit.load();
   const puzzles = gridwit.puzzles();
   return gridwit.problems().map((problem) => {
@@ -12,4 +13,10 @@ export async function listSubjects() {
       : gridwit.readInputs(name, samples).map(({ input }) => input);
     return { problem, puzzle, examples, firstAnswer: gridwit.solve(name, examples[0]).text };
   });
+}
+
+/** As playground/made.d.ts declares them. */
+export async function gatherFacts() {
+  const engine = await startEngine();
+  return { subjects: await listSubjects(), fileNames: engine(["file-names"]) };
 }
