@@ -26,7 +26,7 @@ export class CaseFiles {
   }
 
   put(request: Request): void {
-    const { entry, input, calls, fileStem } = request;
+    const { entry, input, calls, fileStem, inputNames } = request;
     for (const name of WRITTEN_FILES) this.#write(name, "");
     this.#write("stdin", entry.kind === "program" ? input : "");
     this.#write("calls", calls.map((call) => `[${call.trim()}]\n`).join(""));
@@ -34,7 +34,7 @@ export class CaseFiles {
 
     this.#empty(WORKING_FOLDER); // so that no case finds a file of an earlier one's
     this.files.mkdir(`${WORKING_FOLDER}/dev`);
-    this.#link("dev/stdin", "stdin");
+    for (const name of ["dev/stdin", ...inputNames]) this.#link(name, "stdin");
     if (!fileStem) return;
     this.#link(`${fileStem}.in`, "stdin");
     this.#link(`${fileStem}.out`, "output");

@@ -79,8 +79,9 @@ function readReply(running: NodeCase, returned?: string): Reply {
 }
 
 async function run(request: Request, startClock: () => Stopwatch): Promise<Reply> {
-  const { entry, input, outputBytes, fileStem } = request;
-  const running = new NodeCase(entry.kind === "program" ? input : "", outputBytes, fileStem);
+  const { entry, input, outputBytes, fileStem, inputNames } = request;
+  const stdin = entry.kind === "program" ? input : "";
+  const running = new NodeCase(stdin, outputBytes, fileStem, inputNames);
   const { process, globals, locals } = surroundingsOf(running, entry.kind === "method");
   NodeCase.running = running;
   memoryLimit = request.mebibytes * 2 ** 20;

@@ -16,6 +16,8 @@ export interface Request {
   calls: string[];
   /** The judge also offers the files STEM.in and STEM.out. */
   fileStem?: string;
+  /** Of further files that hold the input. */
+  inputNames: string[];
   milliseconds: number;
   mebibytes: number;
   outputBytes: number;

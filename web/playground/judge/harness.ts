@@ -1,6 +1,7 @@
 // A problem, the runners of one language, and perhaps a reference: all that it takes to run a source
 // on one input.
 import type { Input, ProblemLike, Words } from "gridwit";
+import facts from "virtual:facts";
 import { printable } from "../../dist/trial.js";
 import type { Ending, Entry, Language, Reply, Request } from "../../runners/protocol";
 import { Remote, STOPPED } from "../remote";
@@ -126,8 +127,9 @@ export class Harness {
     const milliseconds = terms.milliseconds * TIME_FACTOR[this.language];
     const { mebibytes, outputBytes, fileStem } = terms;
     const limits = { milliseconds, mebibytes, outputBytes, fileStem };
+    const inputNames = program === this.reference ? facts.fileNames.localInputs : [];
     const reply = await runner.run(
-      { source, entry, input: test.input, calls, ...limits, ...settings },
+      { source, entry, input: test.input, inputNames, calls, ...limits, ...settings },
       this.task.signal,
     );
     return { ...reply, output: printable(reply.output), ending: await endingOf(reply, test) };

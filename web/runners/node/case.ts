@@ -41,6 +41,7 @@ export class NodeCase {
     readonly input: string,
     private bytesLeft: number,
     readonly fileStem?: string,
+    readonly inputNames: string[] = [],
   ) {}
 
   end(ending: Ending, report = ""): never {

@@ -25,6 +25,7 @@ export function newFileSystem(running: NodeCase): IFs {
   volume.writeFileSync("/dev/stdin", bytesOf(running.input));
   addDevice(volume, "/dev/stdout", running, "stdout");
   addDevice(volume, "/dev/stderr", running, "stderr");
+  for (const name of running.inputNames) volume.linkSync("/dev/stdin", `/${name}`);
   if (running.fileStem) {
     volume.linkSync("/dev/stdin", `/${running.fileStem}.in`);
     addDevice(volume, `/${running.fileStem}.out`, running, "file");

@@ -54,6 +54,20 @@ test("a problem is found by number or title, with its rules, sample and template
   assert.ok(await page.isHidden("#submit"));
 });
 
+test("a file's name tells its language, as it does to the command", async () => {
+  const names = {
+    "a.py3": "python",
+    "b.C": "cpp",
+    "c.c": "c",
+    "D.MJS": "javascript",
+    "e.c++": "cpp",
+  };
+  for (const [name, language] of Object.entries(names)) {
+    await giveCode(page, "fence", name, name);
+    assert.equal(await page.inputValue("#code-language"), language);
+  }
+});
+
 test("a result follows a change of language", ONCE, async () => {
   const source = `input()\n${read("examples/wrong.py")}`;
   await judge(page, "blocks", "wrong.py", source);
@@ -178,6 +192,21 @@ test("a brute force that gives no answer is told at once, and accuses nobody", a
     assert.match(await textOf(page, "#remarks"), remark);
     assert.doesNotMatch(await page.textContent("#progress"), /Testing/);
     assert.equal(await run(page), "no-verdict", reference);
+  }
+});
+
+test("a brute force may read input.txt, and a solution may not", async () => {
+  const sources = {
+    "a.py": "print(len(open('input.txt').read()))",
+    "a.js": "console.log(require('fs').readFileSync('./input.txt').length)",
+  };
+  for (const [name, source] of Object.entries(sources)) {
+    await giveCode(page, "own", name, source);
+    await type(page, "#sample", "5\n3 1 4 1 5\n");
+    await type(page, "#reference", source);
+    await type(page, "#input", "2\n1 5\n");
+    assert.equal(await run(page), "runtime-error", name);
+    assert.equal(await textOf(page, "#run-expected"), "6", name);
   }
 });
 
