@@ -34,8 +34,8 @@ static const verb verbs[] = {
      run_hint},
     {"run", "PUZZLE SOURCE [FILE]", N_("your solution on your input, with your prints"),
      "gridwit run blocks solution.py board.txt --trace",
-     TAKES(OPT_TRACE) | TAKES(OPT_TIME_LIMIT) | TAKES(OPT_MEMORY_LIMIT) | TAKES(OPT_THREADS) |
-         TAKES_OWN_PROBLEM,
+     TAKES(OPT_TRACE) | TAKES(OPT_LIMIT) | TAKES(OPT_TIME_LIMIT) | TAKES(OPT_MEMORY_LIMIT) |
+         TAKES(OPT_THREADS) | TAKES_OWN_PROBLEM,
      PUZZLE_OR_SOURCE, 2, run_run},
     {"about", "PUZZLE", N_("its rules, input, limits, a sample and the judge's link"),
      "gridwit about boj-2206", TAKES(OPT_THREADS), PUZZLE, 0, run_about},

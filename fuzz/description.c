@@ -72,16 +72,28 @@ static void try_as_description(gw_problem *problem, const char *bytes, size_t si
     require_printable(&error);
 }
 
-/* A guess is a description that reads its sample. */
+/* It reads its samples, and has a suite. */
+static void try_as_guessed_problem(gw_problem *problem, const char *text) {
+    gw_guess *guess;
+    REQUIRE(gw_guess_start(NULL, &text, 1, NULL, &guess, NULL, NULL) == GW_OK);
+    REQUIRE(gw_problem_take_guess(problem, guess, NULL, NULL) == GW_OK);
+    const char *sample = gw_guess_sample(guess, 0).input;
+    REQUIRE(gw_problem_read(problem, sample, strlen(sample), &(size_t){0}, NULL) == GW_OK);
+    gw_guess_free(guess);
+    gw_trial *trial;
+    gw_trial_start(problem, &(gw_trial_options){.cases = 24}, &trial, NULL);
+    gw_trial_free(trial);
+}
+
+/* A guess is a description. */
 static void try_as_sample(gw_problem *problem, const char *sample) {
     gw_error error;
     text guess = {0};
     size_t faulty;
-    size_t offset = 0;
     gw_sink sink = {append, &guess};
     if (gw_guess_description(NULL, &sample, 1, NULL, sink, &faulty, &error) == GW_OK) {
         REQUIRE(gw_problem_describe(problem, guess.bytes, guess.size, NULL) == GW_OK);
-        REQUIRE(gw_problem_read(problem, sample, strlen(sample), &offset, NULL) == GW_OK);
+        try_as_guessed_problem(problem, sample);
     } else {
         require_printable(&error);
     }

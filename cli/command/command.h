@@ -48,7 +48,8 @@ typedef enum option_id {
      TAKES(OPT_GENERATOR) | TAKES(OPT_VALIDATOR) | TAKES(OPT_PYTHON) | TAKES(OPT_NO_SANDBOX))
 #define TAKES_TRIAL                                                                                \
     (TAKES(OPT_JSON) | TAKES(OPT_SEED) | TAKES(OPT_CASES) | TAKES(OPT_TIME_LIMIT) |                \
-     TAKES(OPT_MEMORY_LIMIT) | TAKES(OPT_THREADS) | TAKES(OPT_KEEP) | TAKES_OWN_PROBLEM)
+     TAKES(OPT_MEMORY_LIMIT) | TAKES(OPT_THREADS) | TAKES(OPT_KEEP) | TAKES(OPT_LIMIT) |           \
+     TAKES_OWN_PROBLEM)
 
 /* What a verb's first operand is. The path of a source may tell its puzzle. */
 typedef enum subject { NO_PUZZLE, PUZZLE, PUZZLE_OR_SOURCE } subject;

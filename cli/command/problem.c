@@ -1,6 +1,6 @@
 #include "command/problem.h"
 
-#include "judge/source/functions.h"
+#include "command/guess.h"
 #include "text/files.h"
 
 #include <string.h>
@@ -16,68 +16,25 @@ const char *gap_between_inputs(const named_problem *problem) {
     return about->description ? "\n" : GW_INPUT_SEPARATOR;
 }
 
-static int read_text_file(const char *path, buffer *text) {
+int read_utf8_file(const char *path, buffer *text) {
     int code = read_text(path, text);
     if (code != EXIT_OK || strlen(buffer_text(text)) == text->size) return code;
     return complain(EXIT_USAGE, "%s: save the file as UTF-8", display_name(path));
 }
 
-static void show_description(const buffer *description) {
-    buffer shown = {0};
-    buffer_put_printable(&shown, buffer_text(description), true);
-    (void)fprintf(stderr, "%s\n", buffer_text(&shown));
-    buffer_free(&shown);
-}
-
-/* A sample with no brackets may be either form. Then a reference that reads no stdin decides. */
-static const char *function_for(const own_problem *own, const char *sample) {
-    return gw_may_be_arguments(sample, own->reads_stdin) ? own->function : NULL;
-}
-
-static int guess_description(named_problem *problem, const command *command, const own_problem *own,
-                             buffer *description) {
-    buffer texts[MOST_REPEATS] = {{0}};
-    const char *samples[MOST_REPEATS] = {""};
+static int describe_own(named_problem *problem, const own_problem *own) {
     int code = EXIT_OK;
-    for (size_t i = 0; code == EXIT_OK && i < command->samples.count; i++) {
-        code = read_text_file(command->samples.at[i], &texts[i]);
-        samples[i] = buffer_text(&texts[i]);
-        buffer_printf(&problem->samples, "%s\n\n", samples[i]);
-    }
-    if (code == EXIT_OK) {
-        gw_error error;
-        size_t faulty = 0;
-        gw_status status = gw_guess_description(NULL, samples, command->samples.count,
-                                                function_for(own, samples[0]),
-                                                buffer_sink(description), &faulty, &error);
-        if (status == GW_OK) show_description(description);
-        if (status != GW_OK)
-            code = report_error(display_name(command->samples.at[faulty]), status, &error);
-        if (status == GW_BAD_INPUT)
-            complain(code, "describe the input yourself, and give that file with --problem");
-    }
-    for (size_t i = 0; i < command->samples.count; i++) buffer_free(&texts[i]);
-    return code;
-}
-
-static int describe_own(named_problem *problem, const command *command, const own_problem *own) {
-    buffer *text = &problem->own_text;
-    int code = EXIT_OK;
-    if (command->samples.count > 0) {
-        problem->own_name = translate("the guessed description");
-        code = guess_description(problem, command, own, text);
-    } else if (own->path) {
+    if (own->path) {
         problem->own_name = display_name(own->path);
-        code = read_text_file(own->path, text);
+        code = read_utf8_file(own->path, &problem->own_text);
     } else {
-        buffer_put(text, own->terms ? own->terms : EMPTY_PROBLEM_FILE);
+        buffer_put(&problem->own_text, own->terms ? own->terms : EMPTY_PROBLEM_FILE);
     }
-    if (code == EXIT_OK) {
-        gw_error error;
-        gw_status status = gw_problem_describe(problem->handle, text->bytes, text->size, &error);
-        if (status != GW_OK) code = report_problem_error(problem, status, &error);
-    }
-    return code;
+    if (code != EXIT_OK) return code;
+    const buffer *text = &problem->own_text;
+    gw_error error;
+    gw_status status = gw_problem_describe(problem->handle, text->bytes, text->size, &error);
+    return status == GW_OK ? EXIT_OK : report_problem_error(problem, status, &error);
 }
 
 static int load_known(named_problem *problem, const command *command) {
@@ -102,24 +59,42 @@ static int apply_limit(named_problem *problem, const char *limit) {
     return complain(EXIT_USAGE, "--limit %s: %s", limit, cause_of(&error));
 }
 
+static int apply_limits(named_problem *problem) {
+    const value_list *limits = &problem->command->limits;
+    int code = EXIT_OK;
+    for (size_t i = 0; code == EXIT_OK && i < limits->count; i++)
+        code = apply_limit(problem, limits->at[i]);
+    return code;
+}
+
+int settle_guess(named_problem *problem) {
+    int code = take_guess(problem);
+    if (code == EXIT_OK) code = apply_limits(problem);
+    if (code == EXIT_OK) show_guess(problem);
+    return code;
+}
+
 int open_problem(named_problem *problem, const command *command, const own_problem *own) {
     gw_setup setup = command_setup();
     setup.progress = NULL; /* each of the many inputs is solved in an instant */
-    *problem = (named_problem){.handle = need(gw_problem_new(&setup))};
-    int code;
-    if (command->problem_name)
-        code = load_known(problem, command);
-    else
-        code = describe_own(problem, command, own);
-    for (size_t i = 0; code == EXIT_OK && i < command->limits.count; i++)
-        code = apply_limit(problem, command->limits.at[i]);
+    *problem = (named_problem){.command = command, .handle = need(gw_problem_new(&setup))};
+    int code = command->problem_name ? load_known(problem, command) : describe_own(problem, own);
     problem->about = gw_problem_about(problem->handle);
-    return code;
+    if (code != EXIT_OK) return code;
+    if (command->samples.count == 0) return apply_limits(problem);
+    code = start_guess(problem, own);
+    if (code != EXIT_OK) return code;
+    bool has_function = gw_guess_has_function(problem->guess);
+    if (command->generators.count == 0)
+        return own->has_reference && !has_function ? EXIT_OK : settle_guess(problem);
+    if (!has_function) return apply_limits(problem);
+    return complain(EXIT_USAGE,
+                    "for a function, --generator needs a description; give one with --problem");
 }
 
 void close_problem(named_problem *problem) {
     gw_problem_free(problem->handle);
-    buffer_free(&problem->samples);
+    end_guess(problem);
     buffer_free(&problem->own_text);
 }
 

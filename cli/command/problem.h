@@ -9,11 +9,13 @@
 #define EMPTY_PROBLEM_FILE "gridwit problem 1\n"
 
 typedef struct named_problem {
+    const command *command;
     gw_problem *handle;
     const gw_problem_info *about;
     const char *own_name; /* for messages about the text below, or NULL */
     buffer own_text;      /* the problem.txt or the description of a problem of one's own */
-    buffer samples;       /* those of --like, one after another */
+    gw_guess *guess;      /* of --like, while it waits for the programs to be built; until then the
+                             problem is empty */
 } named_problem;
 
 /* What is known of a problem of one's own, besides the samples of --like. Any text may be NULL. */
@@ -23,13 +25,18 @@ typedef struct own_problem {
 
     /* What the source of its reference tells of the form of its input. */
     const char *function; /* the one that a judge would call */
-    bool reads_stdin;
+    bool has_reference, reads_stdin;
 } own_problem;
 
 /* `own` may be NULL if the command names one of gridwit's. Its texts must outlast the problem,
  * which must be closed, whatever this returns. */
 int open_problem(named_problem *problem, const command *command, const own_problem *own);
 void close_problem(named_problem *problem);
+
+/* Makes a problem whose guess has waited the guessed one. */
+int settle_guess(named_problem *problem);
+
+int read_utf8_file(const char *path, buffer *text);
 
 /* Reports a failure of the problem itself, which may have a place in its description. */
 int report_problem_error(const named_problem *problem, gw_status status, const gw_error *error);

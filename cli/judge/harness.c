@@ -39,7 +39,7 @@ static int read_options(harness *harness) {
     return EXIT_OK;
 }
 
-static int ask_for_reference(const command *command) {
+int ask_for_reference(const command *command) {
     const char *problem = command->values[OPT_PROBLEM];
     if (problem && is_folder(problem))
         return complain(EXIT_USAGE,
@@ -50,12 +50,21 @@ static int ask_for_reference(const command *command) {
                     "a problem of your own needs --reference, a solution that you trust");
 }
 
+bool lacks_reference(const harness *harness) {
+    return !harness->command->problem_name && !harness->oracle.has_reference;
+}
+
+static bool has_samples(const harness *harness) {
+    const named_problem *problem = &harness->problem;
+    return problem->guess || problem->about->answered_samples || harness->oracle.supply.fixed;
+}
+
 int prepare_harness(harness *harness, const command *command) {
     *harness = (struct harness){.command = command, .choices = choices_in(command)};
     pthread_mutex_init(&harness->problem_lock, NULL);
     int code = open_oracle(&harness->oracle, &harness->problem, command);
     if (code != EXIT_OK) return code;
-    if (!command->problem_name && !harness->oracle.has_reference) return ask_for_reference(command);
+    if (lacks_reference(harness) && !has_samples(harness)) return ask_for_reference(command);
     return read_options(harness);
 }
 
@@ -116,20 +125,22 @@ gw_trial_options trial_options_for(const harness *harness, const program *soluti
     for (size_t i = 0; i < harness->kept.count; i++)
         buffer_printf(first, "%s%s", harness->kept.at[i].input.bytes,
                       gap_between_inputs(&harness->problem));
-    buffer_put(first, buffer_text(&harness->problem.samples));
     gw_trial_options options = {.seed = harness->seed,
                                 .cases = harness->cases,
                                 .calls_function = solution->function != NULL,
-                                .first_inputs = first->bytes};
+                                .first_inputs = first->bytes,
+                                .lacks_reference = lacks_reference(harness)};
     /* The large inputs take the last places, and must not push out a kept one. */
     uint64_t cases = harness->cases > 0 ? harness->cases : DEFAULT_CASES;
     if (cases < 2 * harness->kept.count) options.cases = 2 * harness->kept.count;
     return options;
 }
 
-int start_trial(const harness *harness, const program *solution, gw_trial **trial) {
+int start_trial(const harness *harness, const program *solution, bool keeps_to_samples,
+                gw_trial **trial) {
     buffer first = {0};
     gw_trial_options options = trial_options_for(harness, solution, &first);
+    options.keeps_to_samples = keeps_to_samples;
     gw_error error;
     gw_status status = gw_trial_start(harness->problem.handle, &options, trial, &error);
     buffer_free(&first);

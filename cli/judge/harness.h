@@ -40,6 +40,11 @@ int prepare_harness(harness *harness, const command *command);
 int require_description(const harness *harness);
 void free_harness(harness *harness);
 
+/* Whether nothing can tell a right answer, but those that came with the samples. */
+bool lacks_reference(const harness *harness);
+/* For a verb that cannot do without one. */
+int ask_for_reference(const command *command);
+
 /* Whether the system cannot guard the user's files, and the user has not said to go without. */
 bool lacks_sandbox(const harness *harness);
 
@@ -51,7 +56,8 @@ int load_solution(const harness *harness, const char *path, program *solution,
 
 /* The suite, with the kept inputs first. The options point into `first`, which the caller frees. */
 gw_trial_options trial_options_for(const harness *harness, const program *solution, buffer *first);
-int start_trial(const harness *harness, const program *solution, gw_trial **trial);
+int start_trial(const harness *harness, const program *solution, bool keeps_to_samples,
+                gw_trial **trial);
 
 /* cases.c. Any text may be NULL. */
 void add_case(test_cases *list, const char *input, const char *arguments, const char *expected);

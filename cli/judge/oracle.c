@@ -1,5 +1,6 @@
 #include "judge/oracle.h"
 
+#include "command/guess.h"
 #include "judge/languages/build.h"
 #include "judge/languages/language.h"
 #include "judge/own/programs.h"
@@ -24,6 +25,7 @@ static int open_problem_of(const oracle *oracle, named_problem *problem, const c
     if (oracle->has_reference) {
         const gw_code_token *function = gw_guess_function(oracle->reference.code);
         if (function) buffer_add(&name, function->text.at, gw_length(function->text));
+        own.has_reference = true;
         own.function = name.bytes;
         own.reads_stdin = gw_reads_stdin(oracle->reference.code);
     }
@@ -62,11 +64,19 @@ int open_oracle(oracle *oracle, named_problem *problem, const command *command) 
     if (code == EXIT_OK) code = load_programs(oracle, command);
     if (code == EXIT_OK) code = open_problem_of(oracle, problem, command);
     if (code != EXIT_OK) return code;
+    oracle->named = problem;
     oracle->problem = problem->handle;
     if (oracle->has_reference) fit_to_problem(&oracle->reference, problem->about);
     if (oracle->has_checker) fit_to_problem(&oracle->checker, problem->about);
     fit_supply(&oracle->supply, problem->about);
     return EXIT_OK;
+}
+
+/* A problem of one's own has one form, so its input is also its function's arguments. */
+static void run_reference(runner *reference, const char *input) {
+    run_request request = {
+        .input = input, .arguments = input, .seconds = reference->program->limits.seconds};
+    run_once(reference, request, AS_USUAL);
 }
 
 static bool agrees_with_sample(oracle_runner *oracle_runner, gw_answered_sample sample) {
@@ -84,12 +94,19 @@ static bool agrees_with_sample(oracle_runner *oracle_runner, gw_answered_sample 
 
 /* A sample that the reference cannot answer is skipped, as any such input is. */
 static int try_sample(oracle_runner *oracle_runner, gw_answered_sample sample) {
+    if (!gw_problem_allows_answer(oracle_runner->oracle->problem, sample.answer,
+                                  strlen(sample.answer))) {
+        complain(EXIT_USAGE,
+                 "the answer to this sample breaks the description's 'with answer' line:");
+        print_input(sample.input);
+        return EXIT_USAGE;
+    }
     if (ask_reference(oracle_runner, sample.input) != GW_ACCEPTED) return EXIT_OK;
     if (agrees_with_sample(oracle_runner, sample)) return EXIT_OK;
     complain(EXIT_USAGE, "the reference %s does not give the stated answer to this sample:",
              oracle_runner->oracle->reference.path);
     print_input(sample.input);
-    complain(EXIT_USAGE, "the problem's file says:");
+    complain(EXIT_USAGE, "the stated answer is:");
     print_input(sample.answer);
     complain(EXIT_USAGE, "the reference says:");
     print_input(buffer_text(&oracle_runner->reference.output));
@@ -121,16 +138,65 @@ static int try_samples(oracle *oracle, const gw_answered_sample *sample) {
     return code;
 }
 
+static void answer_guess(oracle *oracle) {
+    gw_guess *guess = oracle->named->guess;
+    runner reference;
+    open_runner(&reference, &oracle->reference);
+    const char *input;
+    gw_status status;
+    while ((status = gw_guess_next(guess, &input, NULL)) == GW_OK) {
+        run_reference(&reference, input);
+        gw_run run = {.reference_verdict = reference.verdict,
+                      .expected = buffer_text(&reference.output),
+                      .expected_size = reference.output.size};
+        gw_guess_report(guess, &run, NULL);
+    }
+    close_runner(&reference);
+    if (status != GW_END) out_of_memory();
+}
+
+static const char *keep_fixed_text(supply *supply, const char *text) {
+    add_text(&supply->fixed_texts, text);
+    return supply->fixed_texts.at[supply->fixed_texts.count - 1];
+}
+
+/* A generator knows the inputs better than a guess, which would only refuse some of them. So with
+ * one, the samples are just fixed inputs. */
+static int finish_guess(oracle *oracle) {
+    named_problem *problem = oracle->named;
+    if (oracle->has_reference) answer_guess(oracle);
+    if (problem->command->generators.count == 0) return settle_guess(problem);
+    size_t count = 0;
+    while (gw_guess_sample(problem->guess, count).input) count++;
+    supply *supply = &oracle->supply;
+    free(supply->fixed);
+    supply->fixed = need(calloc(count + 1, sizeof *supply->fixed));
+    for (size_t i = 0; i < count; i++) {
+        gw_answered_sample sample = gw_guess_sample(problem->guess, i);
+        supply->fixed[i].input = keep_fixed_text(supply, sample.input);
+        if (sample.answer) supply->fixed[i].answer = keep_fixed_text(supply, sample.answer);
+    }
+    end_guess(problem);
+    return EXIT_OK;
+}
+
 static int build_programs(oracle *oracle, bool wants_answers) {
+    bool guess_waits = oracle->named->guess != NULL;
     supply *supply = &oracle->supply;
     program **programs = (program **)need(calloc(supply->count + 2, sizeof *programs));
     size_t count = 0;
     for (size_t i = 0; i < supply->count; i++) programs[count++] = &supply->all[i].program;
     if (wants_answers && oracle->has_checker) programs[count++] = &oracle->checker;
-    if (wants_answers && oracle->has_reference) programs[count++] = &oracle->reference;
+    if ((wants_answers || guess_waits) && oracle->has_reference)
+        programs[count++] = &oracle->reference;
     int code = build_own_programs(programs, count);
     free((void *)programs);
+    if (code == EXIT_OK && guess_waits) code = finish_guess(oracle);
     return code == EXIT_OK ? start_supply(supply, oracle->problem, oracle->seed) : code;
+}
+
+bool supply_runs_programs(const oracle *oracle) {
+    return oracle->supply.count > 0 || oracle->named->guess;
 }
 
 int build_supply(oracle *oracle) {
@@ -168,12 +234,8 @@ void close_oracle_runner(oracle_runner *oracle_runner) {
     close_runner(&oracle_runner->checker);
 }
 
-/* A problem of one's own has one form, so its input is also its function's arguments. */
 gw_verdict ask_reference(oracle_runner *oracle_runner, const char *input) {
-    run_request request = {.input = input,
-                           .arguments = input,
-                           .seconds = oracle_runner->oracle->reference.limits.seconds};
-    run_once(&oracle_runner->reference, request, AS_USUAL);
+    run_reference(&oracle_runner->reference, input);
     return oracle_runner->reference.verdict;
 }
 

@@ -10,7 +10,8 @@ typedef struct oracle {
     bool has_reference, has_checker;
     program reference, checker;
     supply supply;
-    gw_problem *problem;
+    named_problem *named;
+    gw_problem *problem; /* its handle */
     uint64_t seed;
     bool is_built;
 } oracle;
@@ -26,6 +27,8 @@ int build_oracle(oracle *oracle);
 
 /* The same for only what it takes to read and make inputs. */
 int build_supply(oracle *oracle);
+/* Whether that needs the temporary folder. */
+bool supply_runs_programs(const oracle *oracle);
 void free_oracle(oracle *oracle);
 
 /* The oracle, for one thread. */

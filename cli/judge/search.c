@@ -117,6 +117,7 @@ static gw_hint *start_hint(const stress *failed) {
                                    (uint64_t)gw_usual_ticks(language->toolchain.runtime)};
     buffer first_inputs = {0};
     gw_trial_options trial = trial_options_for(failed->harness, solution, &first_inputs);
+    trial.keeps_to_samples = true; /* a cure need not agree on inputs that may be illegal */
     gw_hint *hint;
     require(gw_hint_start(failed->harness->problem.handle, &trial, failed->result, &options, &hint,
                           NULL));

@@ -15,7 +15,7 @@ static int try_without_sanitizers(stress *stress) {
     gw_trial *trial = NULL;
     if (!has_optimised_build(&stress->solution)) return EXIT_OK;
     stress->solution.runs_optimised = true;
-    int code = start_trial(stress->harness, &stress->solution, &trial);
+    int code = start_trial(stress->harness, &stress->solution, true, &trial);
     if (code == EXIT_OK) code = drive_trial(stress, trial, true);
     const gw_result *result = code == EXIT_OK ? gw_trial_result(trial) : NULL;
     if (result && result->verdict == GW_ACCEPTED)
@@ -25,6 +25,29 @@ static int try_without_sanitizers(stress *stress) {
             "answer right, so a judge may let it through; another compiler may not.");
     gw_trial_free(trial);
     return code;
+}
+
+static void add_reference_notes(const gw_result *result, program *solution) {
+    uint64_t unanswered = result->skipped - result->refused;
+    if (result->refused > 0)
+        add_note(solution,
+                 GW_PLURAL(result->refused,
+                           "The reference refused %" PRIu64 " input, which was left out.",
+                           "The reference refused %" PRIu64 " inputs, which were left out."),
+                 result->refused);
+    if (unanswered > 0)
+        add_note(
+            solution,
+            GW_PLURAL(unanswered,
+                      "%" PRIu64
+                      " input was skipped, since the reference was too slow or passed a limit.",
+                      "%" PRIu64
+                      " inputs were skipped, since the reference was too slow or passed a limit."),
+            unanswered);
+    if (result->has_one_answer)
+        add_note(solution,
+                 "The reference gave one and the same answer to every input like the samples, "
+                 "so this shows little. Add a sample with another answer.");
 }
 
 static void add_notes(stress *stress) {
@@ -47,14 +70,7 @@ static void add_notes(stress *stress) {
             "%s fails when it is called twice in one process: some global or static state is not "
             "reset. A judge that reuses its process would reject it.",
             solution->function->name);
-    if (result->skipped > 0)
-        add_note(solution,
-                 GW_PLURAL(result->skipped,
-                           "%" PRIu64
-                           " input was skipped, since the reference crashed or was too slow.",
-                           "%" PRIu64
-                           " inputs were skipped, since the reference crashed or was too slow."),
-                 result->skipped);
+    add_reference_notes(result, solution);
     double slowest = 0;
     for (size_t i = 0; i < SIZE_CLASSES; i++)
         if (stress->slowest[i].seconds > slowest) slowest = stress->slowest[i].seconds;
@@ -77,7 +93,8 @@ static int report_no_verdict(const stress *stress) {
 
 static int run_trial(stress *stress, bool only_tests) {
     int code = build_oracle(&stress->harness->oracle);
-    if (code == EXIT_OK) code = start_trial(stress->harness, &stress->solution, &stress->trial);
+    if (code == EXIT_OK)
+        code = start_trial(stress->harness, &stress->solution, only_tests, &stress->trial);
     if (code == EXIT_OK) code = build_program(&stress->solution);
     if (code == EXIT_OK) code = drive_trial(stress, stress->trial, only_tests);
     if (code == EXIT_OK) stress->result = gw_trial_result(stress->trial);
@@ -104,7 +121,9 @@ static int explain_failure(stress *stress) {
     rerun_failure(stress);
     note_refusal(&stress->solution, stress->result->report);
     bool is_undefined = look_for_unset_variable(stress) || is_undefined_behaviour(stress);
-    return is_undefined ? try_without_sanitizers(stress) : EXIT_OK;
+    return is_undefined && !stress->result->doubt && !lacks_reference(stress->harness)
+               ? try_without_sanitizers(stress)
+               : EXIT_OK;
 }
 
 static int judge_as_chosen(stress *stress, harness *harness, const char *path) {
@@ -117,6 +136,7 @@ static int judge_as_chosen(stress *stress, harness *harness, const char *path) {
     code = explain_failure(stress);
     add_notes(stress);
     if (code != EXIT_OK) return code;
+    if (stress->result->doubt || stress->result->is_unjudged) return EXIT_UNKNOWN;
     return stress->result->verdict == GW_ACCEPTED ? EXIT_OK : EXIT_REJECTED;
 }
 

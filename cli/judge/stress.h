@@ -31,21 +31,33 @@ typedef struct stress {
 } stress;
 
 /* Loads, builds and judges a solution; a NULL path is the command of --run. EXIT_OK and
- * EXIT_REJECTED are verdicts. The struct must be closed, whatever this returns. */
+ * EXIT_REJECTED are verdicts, and so is EXIT_UNKNOWN: doubtful, or not judged. The struct must be
+ * closed, whatever this returns. */
 int judge_solution(stress *stress, harness *harness, const char *path);
 void close_stress(stress *stress);
 
 static inline bool is_verdict(int code) {
-    return code == EXIT_OK || code == EXIT_REJECTED;
+    return code == EXIT_OK || code == EXIT_REJECTED || code == EXIT_UNKNOWN;
 }
 
+static inline bool has_doubt(const stress *stress) {
+    return stress->result && stress->result->doubt;
+}
+
+/* One that is held against the solution, and so is worth keeping. */
 static inline bool has_failing_input(const stress *stress) {
-    return stress->result && stress->result->verdict != GW_ACCEPTED && stress->result->input;
+    const gw_result *result = stress->result;
+    return result && result->verdict != GW_ACCEPTED && result->input && !result->doubt;
 }
 
-/* Whether it is worth showing, and looking for a cure on. */
+/* Whether there is one that is worth showing, if only as a doubt. */
 static inline bool has_telling_input(const stress *stress) {
-    return has_failing_input(stress) && !stress->fails_on_any_input;
+    return has_doubt(stress) || (has_failing_input(stress) && !stress->fails_on_any_input);
+}
+
+/* An edit can be tried only against a reference, and should not be made for a mere doubt. */
+static inline bool can_look_for_cure(const stress *stress) {
+    return has_telling_input(stress) && !has_doubt(stress) && !lacks_reference(stress->harness);
 }
 
 /* Builds a loaded solution and runs its trial. EXIT_REJECTED if it does not compile. */
@@ -84,6 +96,7 @@ void put_steps(buffer *text, const harness *harness, const char *input);
 /* verdict.c. The diagnosis is empty if there is none. */
 const char *verdict_name(const stress *stress);
 buffer diagnosis_of(const stress *stress);
+buffer doubt_of(const stress *stress); /* in whole sentences, with what to do */
 buffer tidy_report(const stress *stress);
 buffer repeat_command(const stress *stress, const char *verb);
 void put_verdict_keys(json *out, const stress *stress);

@@ -15,17 +15,46 @@ static bool is_board(const stress *stress) {
 }
 
 void put_verdict_word(buffer *text, const char *word, bool is_accepted) {
-    enum { RED = 31, GREEN = 32 };
+    enum { RED = 31, GREEN = 32, YELLOW = 33 };
+    bool is_open = strcmp(word, "doubtful") == 0 || strcmp(word, "not-judged") == 0;
+    int colour = is_open ? YELLOW : RED;
     if (wants_colour(stdout))
-        buffer_printf(text, "\033[1;%dm%s\033[0m", is_accepted ? GREEN : RED, word);
+        buffer_printf(text, "\033[1;%dm%s\033[0m", is_accepted ? GREEN : colour, word);
     else
         buffer_put(text, word);
     const char *meaning = translate(word);
     if (meaning != word) buffer_printf(text, " (%s)", meaning);
 }
 
+static void put_coverage(buffer *text, const gw_result *result) {
+    if (result && result->coverage)
+        put_sentence(text, "Sizes and values tried: %s.", result->coverage);
+}
+
+static void put_open_verdict(buffer *text, const stress *stress) {
+    const gw_result *result = stress->result;
+    put_verdict_word(text, verdict_name(stress), false);
+    if (result->is_unjudged) {
+        put_sentence(text, ": no crash, hang or contradicted sample in %" PRIu64 " inputs",
+                     result->cases);
+        put_coverage(text, result);
+        put_sentence(
+            text, "To check its other answers, give a solution that you trust with --reference.");
+        return;
+    }
+    put_sentence(text, ": %-s, but on an input that the judge may never give",
+                 json_verdict_name(result->verdict));
+    buffer doubt = doubt_of(stress);
+    buffer_printf(text, "%s\n", doubt.bytes);
+    buffer_free(&doubt);
+}
+
 void put_headline(buffer *text, const stress *stress) {
     const gw_result *result = stress->result;
+    if (result && (result->doubt || result->is_unjudged)) {
+        put_open_verdict(text, stress);
+        return;
+    }
     bool is_accepted = result && result->verdict == GW_ACCEPTED;
     put_verdict_word(text, verdict_name(stress), is_accepted);
     if (is_accepted)
@@ -41,6 +70,7 @@ void put_headline(buffer *text, const stress *stress) {
     if (result && result->verdict == GW_MEMORY_LIMIT)
         put_words(text, ": more than %zu MiB", stress->solution.limits.memory / MIB);
     buffer_put(text, "\n");
+    put_coverage(text, result);
 }
 
 static void put_times(buffer *text, const stress *stress) {
@@ -112,7 +142,7 @@ static void offer_as_file(buffer *text, const stress *stress) {
 void put_failure(buffer *text, const stress *stress) {
     const gw_result *result = stress->result;
     if (!has_telling_input(stress)) return;
-    if (is_too_large_to_read(result->input)) {
+    if (is_too_large_to_read(result->input) && !result->doubt) {
         offer_as_file(text, stress);
     } else {
         put_section(text,
@@ -122,13 +152,18 @@ void put_failure(buffer *text, const stress *stress) {
         if (stress->solution.function && strcmp(result->arguments, result->input) != 0)
             put_section(text, "As the judge's arguments:", result->arguments);
     }
-    put_short_section(text, "Expected:", result->expected, strlen(result->expected));
+    if (result->verdict == GW_WRONG_ANSWER || !lacks_reference(stress->harness))
+        put_short_section(text, "Expected:", result->expected, strlen(result->expected));
     if (result->verdict == GW_WRONG_ANSWER)
         put_short_section(text, "Got:", result->output, result->output_size);
-    if (!result->reason) return;
-    buffer_put(text, "\n");
-    put_sentence(text, "Why: %s",
-                 in_output_language((gw_words){result->reason, result->korean_reason}));
+    if (result->reason) {
+        buffer_put(text, "\n");
+        put_sentence(text, "Why: %s",
+                     in_output_language((gw_words){result->reason, result->korean_reason}));
+    }
+    if (result->smaller_input && !is_too_large_to_read(result->smaller_input))
+        put_section(text, "It also fails on this smaller input, which the judge may never give:",
+                    result->smaller_input);
 }
 
 void put_notes(buffer *text, const program *solution) {
@@ -146,7 +181,8 @@ static void put_next_commands(buffer *text, const stress *stress) {
     buffer again = repeat_command(stress, "stress");
     buffer hint = repeat_command(stress, "hint");
     put_section(text, "To repeat:", again.bytes);
-    if (stress->solution.language) put_section(text, "To look for the faulty line:", hint.bytes);
+    if (stress->solution.language && can_look_for_cure(stress))
+        put_section(text, "To look for the faulty line:", hint.bytes);
     buffer_free(&again);
     buffer_free(&hint);
 }

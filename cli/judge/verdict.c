@@ -6,13 +6,13 @@
 #include <string.h>
 
 const char *verdict_name(const stress *stress) {
-    return stress->result ? json_verdict_name(stress->result->verdict) : N_("compile-error");
+    return stress->result ? json_result_name(stress->result) : N_("compile-error");
 }
 
 buffer tidy_report(const stress *stress) {
     buffer log = {0};
     if (!stress->result) buffer_put(&log, buffer_text(&stress->solution.log));
-    if (has_failing_input(stress)) buffer_put(&log, stress->result->report);
+    if (has_failing_input(stress) || has_doubt(stress)) buffer_put(&log, stress->result->report);
     tidy_log(&stress->solution, stress->result ? stress->result->verdict : GW_NO_VERDICT, &log);
     return log;
 }
@@ -26,6 +26,24 @@ buffer diagnosis_of(const stress *stress) {
         buffer_put(&sentence,
                    in_output_language((gw_words){result->diagnosis, result->korean_diagnosis}));
     return sentence;
+}
+
+buffer doubt_of(const stress *stress) {
+    const gw_result *result = stress->result;
+    const char *how = in_output_language((gw_words){result->doubt, result->korean_doubt});
+    buffer doubt = {0};
+    if (result->verdict == GW_WRONG_ANSWER)
+        put_words(&doubt, "They differ when %s.", how);
+    else
+        put_words(&doubt, "It fails when %s.", how);
+    buffer_put(&doubt, " ");
+    if (result->is_doubt_of_range)
+        put_words(&doubt, "Check the statement's limits, and give them with --limit.");
+    else
+        put_words(
+            &doubt,
+            "If the statement allows such an input, the mistake is real; add it with --like.");
+    return doubt;
 }
 
 static void put_option(buffer *text, option_id id, const char *value) {
@@ -47,6 +65,8 @@ buffer repeat_command(const stress *stress, const char *verb) {
         put_option(&text, OPT_LIKE, command->samples.at[i]);
     for (size_t i = 0; i < command->generators.count; i++)
         put_option(&text, OPT_GENERATOR, command->generators.at[i]);
+    for (size_t i = 0; i < command->limits.count; i++)
+        put_option(&text, OPT_LIMIT, command->limits.at[i]);
     for (size_t i = 0; i < COUNT(kept); i++)
         if (command->values[kept[i]]) put_option(&text, kept[i], command->values[kept[i]]);
     if (command->values[OPT_NO_SANDBOX]) buffer_put(&text, " --no-sandbox");
@@ -83,6 +103,18 @@ static void json_failure(json *out, const stress *stress) {
     if (result->reason) json_text(out, "reason", result->reason);
 }
 
+static void json_guess_keys(json *out, const stress *stress) {
+    const gw_result *result = stress->result;
+    if (result->doubt) {
+        buffer doubt = doubt_of(stress);
+        json_text(out, "doubt", doubt.bytes);
+        json_string(out, "failure", json_verdict_name(result->verdict));
+        buffer_free(&doubt);
+    }
+    if (result->smaller_input) json_text(out, "smaller_input", result->smaller_input);
+    if (result->coverage) json_text(out, "coverage", result->coverage);
+}
+
 void put_verdict_keys(json *out, const stress *stress) {
     buffer report = tidy_report(stress);
     buffer diagnosis = diagnosis_of(stress);
@@ -101,7 +133,8 @@ void put_verdict_keys(json *out, const stress *stress) {
         json_number(out, "skipped", (int64_t)stress->result->skipped);
     if (report.size > 0) json_text(out, "report", report.bytes);
     if (stress->line > 0) json_number(out, "line", stress->line);
-    if (has_failing_input(stress)) json_failure(out, stress);
+    if (has_failing_input(stress) || has_doubt(stress)) json_failure(out, stress);
+    if (stress->result) json_guess_keys(out, stress);
     buffer_free(&report);
     buffer_free(&diagnosis);
 }

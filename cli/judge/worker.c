@@ -81,6 +81,9 @@ static bool run_and_check(worker *worker, const gw_case *next, run_mode mode, gw
     run->output = solution->output.bytes;
     run->output_size = solution->output.size;
     run->report = buffer_text(&solution->log);
+    bool has_answer = next->expected || worker->harness->oracle.has_reference;
+    run->is_checked = !has_answer;
+    if (!has_answer) return true;
     run->is_checked = worker->harness->oracle.has_checker && run->verdict == GW_ACCEPTED;
     if (!run->is_checked) return true;
     run->verdict =
@@ -146,7 +149,7 @@ bool run_case(worker *worker, const gw_case *next, gw_run *run) {
     buffer_clear(&worker->expected);
     if (next->expected) {
         buffer_put(&worker->expected, next->expected);
-    } else {
+    } else if (worker->harness->oracle.has_reference) {
         run->reference_verdict = ask_reference(&worker->oracle_runner, next->input);
         run->report = buffer_text(&reference->log);
         buffer_add(&worker->expected, buffer_text(&reference->output), reference->output.size);

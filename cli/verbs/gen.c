@@ -36,14 +36,20 @@ int run_gen(const command *command) {
     named_problem problem;
     series inputs = {0};
     int code = open_oracle(&oracle, &problem, command);
-    if (code == EXIT_OK && oracle.supply.count > 0) code = open_temporary_folder();
-    if (code == EXIT_OK) code = build_supply(&oracle);
+    bool asks_reference = oracle.has_reference && command->values[OPT_SUITE];
+    if (code == EXIT_OK && (asks_reference || supply_runs_programs(&oracle)))
+        code = open_temporary_folder();
+    if (code == EXIT_OK) code = asks_reference ? build_oracle(&oracle) : build_supply(&oracle);
+    oracle_runner reference = {0};
+    if (code == EXIT_OK && asks_reference) open_oracle_runner(&reference, &oracle);
     if (code == EXIT_OK && command->values[OPT_SUITE])
         code = open_suite(&inputs, command, &problem, 0);
     else if (code == EXIT_OK)
         code = open_random_series(&inputs, command, &problem, 1);
+    if (asks_reference) inputs.reference = &reference;
     if (code == EXIT_OK) code = print_inputs(&inputs);
     close_series(&inputs);
+    close_oracle_runner(&reference);
     free_oracle(&oracle);
     close_temporary_folder();
     close_problem(&problem);

@@ -130,7 +130,7 @@ static int give_hint(harness *harness, const char *path) {
     int code = judge_solution(&stress, harness, path);
     bool has_input = code == EXIT_REJECTED && has_telling_input(&stress);
     int keeping = has_input ? keep_input(harness, stress.result->input) : EXIT_OK;
-    gw_hint *hint = has_input ? search_safely(&stress) : NULL;
+    gw_hint *hint = has_input && can_look_for_cure(&stress) ? search_safely(&stress) : NULL;
     const gw_hint_finding *found = hint ? gw_hint_result(hint) : NULL;
     if (is_verdict(code) && harness->command->values[OPT_JSON])
         print_hint_json(&stress, found);

@@ -90,9 +90,13 @@ static void put_outcome(buffer *text, manual_run *run, const worker *worker, con
         put_log(text, &run->solution, verdict, buffer_text(&runner->log));
     if (verdict <= GW_WRONG_ANSWER)
         put_whole_section(text, "Got:", buffer_text(&runner->output), runner->output.size);
-    put_section(text, "Expected:", worker->expected.bytes);
+    bool has_answer = !lacks_reference(&run->harness);
+    if (has_answer) put_section(text, "Expected:", worker->expected.bytes);
     buffer_put(text, "\n");
-    put_verdict_word(text, json_verdict_name(verdict), verdict == GW_ACCEPTED);
+    if (verdict == GW_ACCEPTED && !has_answer)
+        put_verdict_word(text, "not-judged", false);
+    else
+        put_verdict_word(text, json_verdict_name(verdict), verdict == GW_ACCEPTED);
     if (verdict == GW_TIME_LIMIT) put_words(text, ": no answer in %g seconds", run->stated_seconds);
     buffer_put(text, "\n");
     if (verdict == GW_WRONG_ANSWER && worker->reason.message[0])
@@ -126,7 +130,7 @@ static int run_cases(manual_run *run, worker *worker, const test_cases *tests) {
     put_notes(&text, &run->solution);
     print_buffer(&text);
     buffer_free(&text);
-    return code;
+    return code == EXIT_OK && lacks_reference(&run->harness) ? EXIT_UNKNOWN : code;
 }
 
 static int build_traced(manual_run *run) {

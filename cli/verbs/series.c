@@ -44,9 +44,11 @@ static void start_series(series *series, const command *command, named_problem *
 int open_random_series(series *series, const command *command, named_problem *problem,
                        uint64_t usual_count) {
     static const option_id suite_options[] = {OPT_CASES, OPT_LIMIT};
+    size_t refused_count =
+        problem->about->is_guessed ? 1 : 2; /* a guess has no stored seeds to keep */
     start_series(series, command, problem, usual_count);
-    int code = refuse_options(command, suite_options, COUNT(suite_options),
-                              "--%s means nothing without --suite");
+    int code =
+        refuse_options(command, suite_options, refused_count, "--%s means nothing without --suite");
     if (code == EXIT_OK && !command->rules.puzzle)
         code = refuse_options(command, board_options, COUNT(board_options),
                               "--%s means nothing for this problem");
@@ -57,8 +59,7 @@ int open_random_series(series *series, const command *command, named_problem *pr
 int open_suite(series *series, const command *command, named_problem *problem,
                uint64_t usual_cases) {
     start_series(series, command, problem, UINT64_MAX);
-    gw_trial_options options = {.cases = usual_cases};
-    if (command->limits.count == 0) options.first_inputs = problem->samples.bytes;
+    gw_trial_options options = {.cases = usual_cases, .keeps_to_samples = true};
     int code = refuse_options(command, board_options, COUNT(board_options),
                               "--%s means nothing with --suite");
     if (code == EXIT_OK) code = read_recipe(series);
@@ -78,6 +79,16 @@ void close_series(series *series) {
 }
 
 /* A solution that is always right is shown the whole suite. */
+static gw_status report_success(series *series, const gw_case *next, gw_error *error) {
+    gw_run run = {.id = next->id, .is_checked = true};
+    if (series->reference) {
+        run.reference_verdict = ask_reference(series->reference, next->input);
+        run.expected = buffer_text(&series->reference->reference.output);
+        run.expected_size = series->reference->reference.output.size;
+    }
+    return gw_trial_report(series->suite, &run, error);
+}
+
 static gw_status next_in_suite(series *series, buffer *text, gw_error *error) {
     const gw_puzzle *puzzle = series->command->rules.puzzle;
     for (; series->suite_index <= series->recipe.index; series->suite_index++) {
@@ -88,9 +99,7 @@ static gw_status next_in_suite(series *series, buffer *text, gw_error *error) {
             status = gw_parse_board(puzzle, next->input, strlen(next->input), series->board, error);
         else if (is_wanted)
             buffer_put(text, next->input);
-        if (status == GW_OK)
-            status = gw_trial_report(series->suite, &(gw_run){.id = next->id, .is_checked = true},
-                                     error);
+        if (status == GW_OK) status = report_success(series, next, error);
         if (status != GW_OK) return status;
     }
     return GW_OK;

@@ -2,7 +2,7 @@
 #ifndef CLI_VERBS_SERIES_H
 #define CLI_VERBS_SERIES_H
 
-#include "command/problem.h"
+#include "judge/oracle.h"
 
 typedef struct series {
     const command *command;
@@ -12,6 +12,8 @@ typedef struct series {
 
     gw_trial *suite; /* with --suite */
     uint64_t suite_index;
+    oracle_runner
+        *reference;    /* whose answers help to choose the suite, or NULL; set it once open */
     gw_solver *solver; /* for a puzzle, whose boards are its engine's own */
     gw_board *board;
 } series;

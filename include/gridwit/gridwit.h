@@ -8,6 +8,7 @@
 #include "edits.h"
 #include "game.h"
 #include "generate.h"
+#include "guess.h"
 #include "hint.h"
 #include "judge.h"
 #include "korean.h"

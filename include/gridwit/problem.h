@@ -54,6 +54,7 @@ typedef struct gw_problem_info {
     const gw_answered_sample
         *answered_samples; /* those of `samples`; it ends in one with no input */
     bool has_checker;      /* an output is judged by more than a comparison with the answer */
+    bool is_guessed;       /* by guess.h; then a sample's answer may be NULL */
 } gw_problem_info;
 
 /* The names of the problems that gridwit knows, by index from 0; NULL past the last. */
@@ -78,7 +79,8 @@ GW_API gw_status gw_problem_describe(gw_problem *problem, const char *descriptio
 
 /* Gives a number of the description another range, such as "2..50", or "..50" to keep its lower
  * end. Only a size may be raised past its own range, and an end that depends on other numbers
- * stays. After a failure, load the problem again. */
+ * stays. A guessed problem takes any range that holds its samples, also for a list or a grid. After
+ * a failure, load the problem again. */
 GW_API gw_status gw_problem_set_limit(gw_problem *problem, const char *name, const char *range,
                                       gw_error *error);
 

@@ -28,7 +28,12 @@ typedef struct gw_trial_options {
     uint64_t cases;           /* 0 is 600 */
     bool calls_function;      /* the solution's output is what its function returned, as JSON */
     const char *first_inputs; /* to be tried before all others, or NULL */
-    uint64_t reserved[8];
+
+    /* For a problem of your own: only the samples' answers, crashes and hangs are tried. */
+    bool lacks_reference;
+    bool keeps_to_samples; /* for a guessed problem: nothing is tried that could only raise a doubt
+                            */
+    uint64_t reserved[7];
 } gw_trial_options;
 
 typedef enum gw_purpose {
@@ -45,7 +50,7 @@ typedef struct gw_case {
     const char *input;     /* as a program reads it */
     const char *arguments; /* of the function, as JSON values with commas between; or NULL */
     const char *earlier_arguments; /* if not NULL, first call it with these, in the same process */
-    const char *expected;          /* NULL for a problem of your own: run its reference */
+    const char *expected; /* NULL for a problem of your own: run its reference, if it has one */
     bool is_brief; /* a short time limit will do; the trial confirms a timeout with the full one */
 } gw_case;
 
@@ -57,7 +62,8 @@ typedef struct gw_run {
     size_t output_size;
     const char *report; /* any text, or NULL; that of the deciding run is in the result */
 
-    /* For a problem of your own. If the reference did not run to its end, the case is skipped. */
+    /* For a problem of your own. If the reference did not run to its end, the case is skipped.
+     * If it crashed, it is taken to have refused the input, and another takes its place. */
     gw_verdict reference_verdict;
     const char *expected;
     size_t expected_size;
@@ -83,6 +89,18 @@ typedef struct gw_result {
     bool is_large;         /* so that a timeout on it need not mean that the solution hangs */
     uint64_t planned;      /* the cases of the whole suite */
     const char *korean_reason, *korean_diagnosis; /* NULL where the English is */
+
+    uint64_t refused; /* of the skipped cases, those that the reference refused */
+    bool is_unjudged; /* nothing failed, but with no reference that does not make it right */
+
+    /* For a guessed problem. With a doubt, the failure is NO verdict: the judge may never give that
+     * input. It is a clause, such as "N is 1, and no sample is that small". */
+    const char *doubt, *korean_doubt;
+    bool is_doubt_of_range; /* so that gw_problem_set_limit() can settle it */
+    const char
+        *smaller_input;   /* with a verdict: one that fails too, but departs from the samples */
+    const char *coverage; /* if nothing failed: what was tried, as in `N 1..8, grid 0..1` */
+    bool has_one_answer;  /* the reference gave the same to every input like the samples */
 } gw_result;
 
 typedef struct gw_trial gw_trial;
@@ -102,10 +120,14 @@ GW_API gw_status gw_trial_report(gw_trial *trial, const gw_run *run, gw_error *e
 /* NULL until the trial is over. */
 GW_API const gw_result *gw_trial_result(const gw_trial *trial);
 
+/* Whether a reference's answer to the input that the problem took last keeps to the description's
+ * `with answer` line. If not, the judge could not give that input. */
+GW_API bool gw_problem_allows_answer(const gw_problem *problem, const char *answer, size_t size);
+
 /* Judges one run, apart from any trial: by the solver's answer to the input that the problem took
- * last, or for a problem of your own by `run->expected`. GW_WRONG, with the reason, if it ran to its end and its output is not right. As in a trial, and unlike
- * gw_problem_check_output(), it is as strict about whitespace as the problem's judge, and rejects a
- * byte-order mark. */
+ * last, or for a problem of your own by `run->expected`. GW_WRONG, with the reason, if it ran to
+ * its end and its output is not right. As in a trial, and unlike gw_problem_check_output(), it is
+ * as strict about whitespace as the problem's judge, and rejects a byte-order mark. */
 GW_API gw_status gw_problem_judge(gw_problem *problem, const gw_run *run, bool calls_function,
                                   gw_error *error);
 

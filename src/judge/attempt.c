@@ -1,5 +1,6 @@
 #include "judge/attempt.h"
 
+#include "input/answer_bound.h"
 #include "judge/diagnosis.h"
 #include "judge/output.h"
 
@@ -13,6 +14,11 @@ static gw_status keep_text(gw_env *env, gw_chars *text, gw_slice bytes) {
     text->count = 0;
     GW_NEED(gw_append(env, text, bytes.at, gw_length(bytes)));
     return GW_OK;
+}
+
+bool gw_problem_allows_answer(const gw_problem *problem, const char *answer, size_t size) {
+    if (!problem->about.description || !problem->task.input) return true;
+    return gw_allows_answer(&problem->format, problem->task.input, gw_sized(answer, size));
 }
 
 gw_status gw_problem_judge(gw_problem *problem, const gw_run *run, bool calls_function,
@@ -52,6 +58,9 @@ gw_status gw_judge_attempt(gw_problem *problem, bool calls_function, const gw_ru
     GW_TRY(gw_select_input(problem, &attempt->input));
     if (!gw_has_solver(problem))
         GW_TRY(keep_text(env, &attempt->expected, gw_sized(run->expected, run->expected_size)));
+    bool is_out_of_bounds = !gw_was_skipped(attempt) && !gw_has_solver(problem) &&
+                            !gw_problem_allows_answer(problem, run->expected, run->expected_size);
+    if (is_out_of_bounds) attempt->reference_verdict = GW_RUNTIME_ERROR; /* as if it had refused */
     if (attempt->verdict == GW_ACCEPTED && !gw_was_skipped(attempt) && !run->is_checked)
         GW_TRY(judge_output(problem, calls_function, &output, attempt));
 

@@ -9,6 +9,7 @@ typedef struct gw_attempt {
     bool is_out; /* it has been handed out, and not yet reported */
     bool is_brief;
     gw_input input;
+    size_t departures; /* from the samples of a guessed problem */
 
     gw_verdict verdict, reference_verdict;
     gw_chars expected, output, report;

@@ -35,17 +35,30 @@ static gw_status describe_failure(gw_trial *trial) {
     return status == GW_END ? GW_OK : status;
 }
 
+static gw_status describe_success(gw_trial *trial) {
+    gw_problem *problem = &trial->problem;
+    trial->result.is_unjudged = trial->lacks_reference;
+    if (!problem->guess) return GW_OK;
+    trial->result.has_one_answer = trial->testing.breeder.answers.key_count == 1;
+    gw_text_out text;
+    gw_out *out = gw_open_text(&text, &problem->env, &trial->coverage_text);
+    gw_put_coverage(out, &trial->testing.coverage, &problem->format.description);
+    GW_TRY(gw_close_text(&text));
+    trial->result.coverage = trial->coverage_text.at;
+    return GW_OK;
+}
+
 gw_status gw_conclude(gw_trial *trial, gw_verdict verdict) {
     gw_result *result = &trial->result;
     assert(!trial->is_over);
-    /* A trial that was cut short never accepts. */
-    assert(verdict != GW_ACCEPTED || result->cases + result->skipped == trial->suite.count);
+    assert(verdict != GW_ACCEPTED || gw_is_through_testing(trial));
     result->verdict = verdict;
-    result->planned = trial->suite.count;
-    if (verdict != GW_ACCEPTED) GW_TRY(describe_failure(trial));
+    result->planned = GW_MIN(result->planned, trial->suite.count);
+    GW_TRY(verdict == GW_ACCEPTED ? describe_success(trial) : describe_failure(trial));
     if (verdict != GW_ACCEPTED && verdict != GW_NO_VERDICT) {
         const gw_mistake *mistake = gw_named_mistake(&trial->diagnosis);
         result->cases++;
+        GW_TRY(gw_word_doubt(trial));
         const gw_words *sentence = mistake ? gw_sentence_of(&trial->problem, mistake) : NULL;
         if (sentence) {
             result->diagnosis = sentence->english;

@@ -1,6 +1,8 @@
 /* The order of the passes, and the budgets. */
 #include "judge/shrink.h"
 
+#include "input/like/departure.h"
+
 #include <assert.h>
 
 #define ALL INT64_MAX
@@ -59,7 +61,8 @@ static bool is_simpler(gw_measure a, gw_measure b) {
     return a.complexity < b.complexity;
 }
 
-gw_status gw_start_shrinking(gw_shrinker *shrinker, gw_suite *suite, uint64_t index, const gw_input *failing) {
+gw_status gw_start_shrinking(gw_shrinker *shrinker, gw_suite *suite, uint64_t index,
+                             const gw_input *failing) {
     gw_problem *problem = suite->problem;
     shrinker->suite = suite;
     shrinker->problem = problem;
@@ -99,6 +102,15 @@ static void go_to_next_part(gw_shrinker *shrinker) {
     }
 }
 
+static gw_status vet_departures(const gw_shrinker *shrinker) {
+    size_t most = shrinker->most_departures;
+    gw_departure departure;
+    if (most == SIZE_MAX) return GW_OK;
+    GW_TRY(
+        gw_find_departure(shrinker->problem->guess, &shrinker->candidate, most, &departure, NULL));
+    return departure.count <= most ? GW_OK : GW_END;
+}
+
 /* GW_END unless the candidate is legal, simpler than the best, and new. */
 static gw_status vet_candidate(gw_shrinker *shrinker) {
     gw_problem *problem = shrinker->problem;
@@ -108,6 +120,7 @@ static gw_status vet_candidate(gw_shrinker *shrinker) {
     uint64_t hash = gw_hash_input(&shrinker->candidate);
     if (gw_count_of(&shrinker->tried, hash) > 0) return GW_END;
     GW_NEED(gw_counter_add(&problem->env, &shrinker->tried, hash));
+    GW_TRY(vet_departures(shrinker));
     return gw_admit_input(problem, &shrinker->candidate);
 }
 

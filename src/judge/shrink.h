@@ -20,6 +20,7 @@ typedef struct gw_shrinker {
     gw_input folded;    /* on the way to a candidate */
     gw_measure measure; /* of the best */
     gw_counter tried;
+    size_t most_departures; /* of a candidate from the samples, or SIZE_MAX; the trial sets it */
 
     /* Where it stands: the steps of a pass go over each part in turn. */
     size_t pass, part;
@@ -38,7 +39,8 @@ typedef struct gw_shrinker {
 } gw_shrinker;
 
 /* The failing input is the one at that index of the suite. */
-gw_status gw_start_shrinking(gw_shrinker *shrinker, gw_suite *suite, uint64_t index, const gw_input *failing);
+gw_status gw_start_shrinking(gw_shrinker *shrinker, gw_suite *suite, uint64_t index,
+                             const gw_input *failing);
 
 /* Fills `candidate`, and selects it. GW_END once there is nothing more to try. */
 gw_status gw_propose(gw_shrinker *shrinker);

@@ -32,12 +32,10 @@ static gw_scale scale_for(const gw_suite *suite, uint64_t index) {
     return (gw_scale){GW_SMALL, reaches[index % GW_COUNT(without)]};
 }
 
-/* Takes over the input's memory, unless it is known already. */
-static gw_status store(gw_suite *suite, gw_input *input) {
+gw_status gw_store_input(gw_suite *suite, gw_input *input) {
     gw_env *env = &suite->problem->env;
-    uint64_t hash = gw_hash_input(input);
-    if (gw_count_of(&suite->known, hash) > 0) return GW_OK;
-    GW_NEED(gw_counter_add(env, &suite->known, hash));
+    if (gw_is_in_suite(suite, input)) return GW_OK;
+    GW_NEED(gw_counter_add(env, &suite->known, gw_hash_input(input)));
     GW_NEED(gw_push(env, suite->stored, *input));
     *input = (gw_input){0};
     return GW_OK;
@@ -59,7 +57,7 @@ static gw_status store_first_inputs(gw_suite *suite, const char *text, gw_error 
         gw_status status = take_first_input(suite->problem, whole, &rest, &input, error);
         if (status == GW_END) return GW_OK;
         GW_TRY(status);
-        GW_TRY(store(suite, &input));
+        GW_TRY(gw_store_input(suite, &input));
     }
 }
 
@@ -71,9 +69,18 @@ static gw_status store_samples(gw_suite *suite, const gw_answered_sample *sample
             gw_take_whole_text(suite->problem, gw_slice_of(sample->input), &input, NULL);
         if (status == GW_BAD_INPUT) continue;
         GW_TRY(status);
-        GW_TRY(store(suite, &input));
+        gw_stated_answer answer = {gw_hash_input(&input), sample->answer};
+        if (answer.text) GW_NEED(gw_push(&suite->problem->env, suite->answers, answer));
+        GW_TRY(gw_store_input(suite, &input));
     }
     return GW_OK;
+}
+
+const char *gw_stated_answer_to(const gw_suite *suite, const gw_input *input) {
+    uint64_t hash = gw_hash_input(input);
+    for (size_t i = 0; i < suite->answers.count; i++)
+        if (suite->answers.at[i].input_hash == hash) return suite->answers.at[i].text;
+    return NULL;
 }
 
 /* The same goes for these. The large ones are sorted to the end later. */
@@ -83,12 +90,12 @@ static gw_status store_supplied(gw_suite *suite, size_t generated_count) {
     size_t count = large_count + (problem->supply.generate ? generated_count : 0);
     gw_input input = {0};
     for (size_t i = 0; i < count; i++) {
-        gw_status status = i < large_count
-                               ? gw_take_large(problem, i, &input)
-                               : gw_take_generated(problem, suite->seed, i - large_count, &input, NULL);
+        gw_status status = i < large_count ? gw_take_large(problem, i, &input)
+                                           : gw_take_generated(problem, suite->seed,
+                                                               i - large_count, &input, NULL);
         if (status == GW_BAD_INPUT) continue;
         GW_TRY(status);
-        GW_TRY(store(suite, &input));
+        GW_TRY(gw_store_input(suite, &input));
     }
     return GW_OK;
 }
@@ -98,7 +105,7 @@ static gw_status store_best_of_pool(gw_suite *suite, size_t wanted) {
     GW_TRY(gw_explore(suite->problem, suite->seed, &pool));
     size_t count = GW_MIN(wanted, pool.candidates.count);
     GW_TRY(gw_select_best(&suite->problem->env, &pool, count));
-    for (size_t i = 0; i < count; i++) GW_TRY(store(suite, &pool.candidates.at[i].input));
+    for (size_t i = 0; i < count; i++) GW_TRY(gw_store_input(suite, &pool.candidates.at[i].input));
     return GW_OK;
 }
 
@@ -120,13 +127,12 @@ static gw_status store_random(gw_suite *suite, size_t wanted_total, gw_error *er
         GW_TRY(status);
         if (!gw_is_cheap(suite->problem)) continue;
         values += input.values.count;
-        GW_TRY(store(suite, &input));
+        GW_TRY(gw_store_input(suite, &input));
     }
     return suite->stored.count > 0 ? GW_OK : gw_refuse_unmakeable(suite->problem, error);
 }
 
-/* Sorts by size, so that the first failure is a small one. Inputs of one size keep their order. */
-static void sort_inputs(gw_input *inputs, size_t count) {
+void gw_sort_inputs(gw_input *inputs, size_t count) {
     for (size_t sorted = 1; sorted < count; sorted++) {
         gw_input next = inputs[sorted];
         size_t place = sorted;
@@ -138,8 +144,8 @@ static void sort_inputs(gw_input *inputs, size_t count) {
 
 /* The best of the pool stand first. They and the smallest of the others make up the opening. */
 static void put_in_order(gw_input *inputs, size_t count, size_t best_count) {
-    sort_inputs(inputs + best_count, count - best_count);
-    sort_inputs(inputs, GW_MIN(count, best_count + SMALLEST_COUNT));
+    gw_sort_inputs(inputs + best_count, count - best_count);
+    gw_sort_inputs(inputs, GW_MIN(count, best_count + SMALLEST_COUNT));
 }
 
 static gw_status count_large_inputs(gw_suite *suite) {
@@ -167,6 +173,13 @@ static void drop_repeats(gw_suite *suite) {
     suite->count = suite->stored.count + suite->large_count;
 }
 
+static gw_status store_guessed(gw_suite *suite, size_t total, gw_error *error) {
+    GW_TRY(gw_store_circles(suite, stream_for(suite, 0), total - suite->stored.count));
+    if (suite->stored.count == 0) return gw_refuse_unmakeable(suite->problem, error);
+    if (suite->count <= GW_DEFAULT_CASES) drop_repeats(suite);
+    return GW_OK;
+}
+
 static gw_status store_next_text(gw_suite *suite) {
     gw_known_texts known = {suite->stored.at, suite->stored.count, &suite->known};
     gw_input input = {0};
@@ -176,7 +189,7 @@ static gw_status store_next_text(gw_suite *suite) {
     if (status == GW_END) status = gw_next_large_text(&suite->texts, known, &input);
     if (status == GW_END) suite->count = known.count;
     GW_TRY(status);
-    return store(suite, &input);
+    return gw_store_input(suite, &input);
 }
 
 /* Samples alone would be too little to accept a solution on. */
@@ -189,11 +202,15 @@ static gw_status open_texts(gw_suite *suite, gw_error *error) {
         return gw_refuse_unmakeable(suite->problem, error);
     gw_status status = suite->stored.count > 0 ? GW_OK : store_next_text(suite);
     if (status != GW_END) return status;
-    return gw_fail(error, GW_BAD_INPUT, "the problem has no sample or generator that gives a legal input");
+    return gw_fail(error, GW_BAD_INPUT,
+                   "the problem has no sample or generator that gives a legal input");
 }
 
 static gw_status build(gw_suite *suite, const char *first_inputs, gw_error *error) {
     gw_problem *problem = suite->problem;
+    /* Their answers tell which others are strange, so they must be known first. */
+    if (problem->guess) GW_TRY(store_samples(suite, problem->about.answered_samples));
+    suite->sample_count = suite->stored.count;
     GW_TRY(store_first_inputs(suite, first_inputs, error));
     GW_TRY(store_samples(suite, problem->about.answered_samples));
     GW_TRY(store_samples(suite, problem->supply.fixed));
@@ -202,21 +219,28 @@ static gw_status build(gw_suite *suite, const char *first_inputs, gw_error *erro
     GW_TRY(count_large_inputs(suite));
     size_t samples = suite->stored.count;
     size_t total = (size_t)GW_MIN(suite->count, GW_DEFAULT_CASES) - suite->large_count;
+    suite->given_count = samples;
     if (samples >= total) return GW_OK;
+    if (problem->guess) return store_guessed(suite, total, error);
 
     if (gw_has_solver(problem))
         GW_TRY(store_best_of_pool(suite, (total - samples) * POOL_PERCENT / 100));
     size_t best_count = GW_MIN(suite->stored.count - samples, (size_t)BEST_COUNT);
     GW_TRY(store_supplied(suite, (total - samples) * GENERATED_PERCENT / 100));
     GW_TRY(store_random(suite, total, error));
-    if (suite->stored.count < total) drop_repeats(suite);
+    suite->inner_count = suite->stored.count;
+    suite->is_exhaustive = suite->stored.count < total;
+    if (suite->is_exhaustive) drop_repeats(suite);
     put_in_order(suite->stored.at + samples, suite->stored.count - samples, best_count);
     return GW_OK;
 }
 
 gw_status gw_build_suite(gw_suite *suite, gw_problem *problem, const gw_trial_options *options,
                          gw_error *error) {
-    *suite = (gw_suite){.problem = problem, .seed = options->seed, .count = options->cases};
+    *suite = (gw_suite){.problem = problem,
+                        .seed = options->seed,
+                        .count = options->cases,
+                        .keeps_to_samples = options->keeps_to_samples};
     if (suite->count == 0) suite->count = GW_DEFAULT_CASES;
     gw_status status = build(suite, options->first_inputs, error);
     problem->task.input = NULL; /* it may point to a local variable */

@@ -1,5 +1,6 @@
 /* The inputs of a trial, in order: the samples, the smallest inputs, the best of the pool, the rest
  * of the chosen ones, further random ones if very many are asked for, and a few at the limits.
+ * A guessed problem has its circles in place of the pool (circles.c).
  * Without a description, the samples are followed by the inputs of texts/series.h. */
 #ifndef GW_JUDGE_SUITE_H
 #define GW_JUDGE_SUITE_H
@@ -7,6 +8,11 @@
 #include "judge/texts/series.h"
 
 enum { GW_DEFAULT_CASES = 600 };
+
+typedef struct gw_stated_answer {
+    uint64_t input_hash;
+    const char *text;
+} gw_stated_answer;
 
 typedef struct gw_suite {
     gw_problem *problem;
@@ -16,6 +22,13 @@ typedef struct gw_suite {
     size_t hard_count;         /* the problem's own inputs at the limits */
     size_t large_count;        /* those and random ones */
     gw_text_series texts;
+
+    size_t sample_count; /* of a guessed problem, which stand first */
+    size_t given_count;  /* of the inputs that it did not make, which stand first too */
+    size_t inner_count;  /* of the stored ones before any that depart from the samples */
+    bool keeps_to_samples;
+    bool is_exhaustive; /* the draws found no more than it has */
+    GW_ARRAY(gw_stated_answer) answers;
 } gw_suite;
 
 gw_status gw_build_suite(gw_suite *suite, gw_problem *problem, const gw_trial_options *options,
@@ -24,5 +37,21 @@ gw_status gw_build_suite(gw_suite *suite, gw_problem *problem, const gw_trial_op
 /* Gives an input, and selects it. Texts may run out before the suite's count. Then this gives
  * GW_END, and lowers the count to the index. */
 gw_status gw_suite_input(gw_suite *suite, uint64_t index, gw_input *input);
+
+/* NULL unless the input is a sample that came with its answer. */
+const char *gw_stated_answer_to(const gw_suite *suite, const gw_input *input);
+
+static inline bool gw_is_in_suite(const gw_suite *suite, const gw_input *input) {
+    return gw_count_of(&suite->known, gw_hash_input(input)) > 0;
+}
+
+/* Takes over the input's memory, unless it is known already. */
+gw_status gw_store_input(gw_suite *suite, gw_input *input);
+
+/* By size, so that the first failure is a small one. Inputs of one size keep their order. */
+void gw_sort_inputs(gw_input *inputs, size_t count);
+
+/* circles.c */
+gw_status gw_store_circles(gw_suite *suite, gw_random random, size_t wanted);
 
 #endif

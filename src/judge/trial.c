@@ -1,6 +1,7 @@
 /* The states of a trial, and the steps between them. */
 #include "judge/trial.h"
 #include "judge/pool.h"
+#include "problem/guessed.h"
 
 #include <assert.h>
 
@@ -9,13 +10,19 @@ enum { DIAGNOSING_CASES = 150, DIAGNOSING_TIMEOUTS = 3, REPEATING_CASES = 24 };
 static gw_status open_trial(gw_trial *trial, const gw_problem *problem,
                             const gw_trial_options *options, gw_error *error) {
     GW_NEED(gw_open_problem(&trial->problem));
-    GW_TRY(gw_copy_problem(&trial->problem, problem, error));
+    if (problem->guess)
+        GW_TRY(gw_load_guessed(&trial->problem, problem->guess, error));
+    else
+        GW_TRY(gw_copy_problem(&trial->problem, problem, error));
+    trial->problem.supply = problem->supply;
     if (options->calls_function && !trial->problem.about.function)
         return gw_fail(error, GW_BAD_REQUEST, "this problem's judge calls no function");
     trial->calls_function = options->calls_function;
-    trial->testing.ceiling = SIZE_MAX;
-    trial->testing.is_hurried = gw_has_solver(&trial->problem);
-    return gw_build_suite(&trial->suite, &trial->problem, options, error);
+    trial->lacks_reference = options->lacks_reference && !gw_has_solver(&trial->problem);
+    GW_TRY(gw_build_suite(&trial->suite, &trial->problem, options, error));
+    trial->result.planned = trial->suite.count;
+    gw_start_testing(trial);
+    return GW_OK;
 }
 
 gw_status gw_trial_start(const gw_problem *problem, const gw_trial_options *options,
@@ -61,9 +68,29 @@ static gw_status start_diagnosis(gw_trial *trial) {
     return GW_OK;
 }
 
+static gw_status start_shrinking(gw_trial *trial) {
+    enter(trial, GW_SHRINKING);
+    return gw_start_shrinking(&trial->shrinker, &trial->suite, trial->testing.taken_up,
+                              &trial->failure.input);
+}
+
+static gw_status take_up_failure(gw_trial *trial) {
+    assert(gw_has_failed(&trial->failure));
+    /* Only a sample has an answer to be wrong about, so there is nothing to shrink it to. */
+    if (trial->lacks_reference && trial->failure.verdict == GW_WRONG_ANSWER)
+        return gw_conclude(trial, GW_WRONG_ANSWER);
+    GW_TRY(start_diagnosis(trial));
+    GW_TRY(gw_prepare_shrinking(trial));
+    return start_shrinking(trial);
+}
+
 static gw_status finish_testing(gw_trial *trial) {
-    if (trial->result.skipped > trial->result.cases) return gw_conclude(trial, GW_NO_VERDICT);
-    if (!trial->calls_function) return gw_conclude(trial, GW_ACCEPTED);
+    if (gw_has_too_few_answers(trial)) return gw_conclude(trial, GW_NO_VERDICT);
+    if (trial->doubting.has_doubt) {
+        gw_swap_attempts(&trial->failure, &trial->doubting.first);
+        return take_up_failure(trial);
+    }
+    if (!trial->calls_function || trial->lacks_reference) return gw_conclude(trial, GW_ACCEPTED);
     enter(trial, GW_REPEATING);
     return GW_OK;
 }
@@ -71,14 +98,8 @@ static gw_status finish_testing(gw_trial *trial) {
 static gw_status advance_testing(gw_trial *trial) {
     bool has_failed;
     GW_TRY(gw_take_up_tests(trial, &has_failed));
-    bool is_through = trial->testing.taken_up == trial->suite.count;
-    if (is_through) return finish_testing(trial);
-    if (!has_failed) return GW_OK;
-    assert(gw_has_failed(&trial->failure));
-    GW_TRY(start_diagnosis(trial));
-    enter(trial, GW_SHRINKING);
-    return gw_start_shrinking(&trial->shrinker, &trial->suite, trial->testing.taken_up,
- &trial->failure.input);
+    if (has_failed) return take_up_failure(trial);
+    return gw_is_through_testing(trial) ? finish_testing(trial) : GW_OK;
 }
 
 static bool may_be_endless(gw_verdict verdict) {
@@ -94,7 +115,9 @@ static bool is_provisional(const gw_attempt *attempt) {
 static gw_status next_shrinking(gw_trial *trial) {
     gw_shrinker *shrinker = &trial->shrinker;
     gw_status status = gw_propose(shrinker);
-    if (status == GW_END) {
+    if (status == GW_END && trial->doubting.seeks_smaller) {
+        GW_TRY(gw_conclude(trial, trial->failure.verdict));
+    } else if (status == GW_END) {
         trial->result.may_be_smaller = gw_may_shrink_further(shrinker);
         bool is_unchanged = gw_hash_input(&shrinker->best) == gw_hash_input(&trial->failure.input);
         bool is_certain = is_unchanged && !is_provisional(&trial->failure);
@@ -126,7 +149,9 @@ static gw_status next_diagnosing(gw_trial *trial) {
             GW_TRY(gw_compare_suspects(diagnosis, &trial->problem, &is_worth_a_run));
         if (is_worth_a_run) return GW_OK;
     }
-    GW_TRY(gw_conclude(trial, trial->failure.verdict));
+    gw_status status = gw_prepare_smaller_input(trial);
+    if (status != GW_END) GW_TRY(status);
+    GW_TRY(status == GW_OK ? start_shrinking(trial) : gw_conclude(trial, trial->failure.verdict));
     return GW_END;
 }
 
@@ -149,7 +174,7 @@ static gw_status next_attempt(gw_trial *trial, gw_attempt **attempt) {
         gw_status status = gw_next_test(trial, attempt);
         if (status != GW_END) return status;
         GW_TRY(advance_testing(trial)); /* the cases that it has just skipped */
-        bool has_moved = trial->testing.taken_up != taken_up;
+        bool has_moved = trial->testing.taken_up != taken_up || trial->state != GW_TESTING;
         return has_moved ? GW_UNDECIDED : GW_END;
     }
     *attempt = &trial->current;
@@ -184,6 +209,8 @@ static gw_status lend(gw_trial *trial, gw_attempt *attempt) {
         GW_TRY(gw_input_as_text(problem, &trial->earlier, GW_ARGUMENTS, &trial->earlier_text));
         lent->earlier_arguments = trial->earlier_text.at;
     }
+    if (trial->lacks_reference)
+        lent->expected = gw_stated_answer_to(&trial->suite, &attempt->input);
     if (!gw_has_solver(problem)) return GW_OK;
     GW_TRY(gw_select_input(problem, &attempt->input));
     GW_TRY(gw_find_answer(problem, &attempt->expected, NULL));
@@ -211,6 +238,7 @@ gw_status gw_trial_next(gw_trial *trial, const gw_case **next, gw_error *error) 
 }
 
 static bool fails_the_same_way(const gw_trial *trial) {
+    if (trial->doubting.is_certain && gw_is_doubtful(trial, &trial->current)) return false;
     return gw_has_failed(&trial->current) && trial->current.verdict == trial->failure.verdict;
 }
 
@@ -237,11 +265,29 @@ static bool may_be_slow(const gw_trial *trial) {
     return gw_size_of(&trial->current.input) > MOST_QUICK_VALUES || !gw_is_cheap(&trial->problem);
 }
 
+/* With no reference, a sample's answer stands in for it, and any other output is taken as it is. */
+static gw_status judge_run(gw_trial *trial, gw_run run, gw_attempt *attempt) {
+    if (trial->lacks_reference) {
+        run.reference_verdict = GW_ACCEPTED;
+        run.expected = gw_stated_answer_to(&trial->suite, &attempt->input);
+        run.expected_size = run.expected ? strlen(run.expected) : 0;
+        run.is_checked |= !run.expected;
+    }
+    GW_TRY(gw_judge_attempt(&trial->problem, trial->calls_function, &run, attempt));
+    return trial->state == GW_TESTING ? GW_OK : gw_count_departures(trial, attempt);
+}
+
+static gw_status take_shrinking_report(gw_trial *trial, bool timed_out) {
+    bool still_fails = fails_the_same_way(trial);
+    if (still_fails) gw_narrow_shrinking(trial, &trial->current);
+    return gw_judge_proposal(&trial->shrinker, still_fails, timed_out || may_be_slow(trial));
+}
+
 static gw_status take_report(gw_trial *trial, const gw_run *run) {
     gw_attempt *attempt = &trial->current;
     if (trial->state == GW_TESTING) attempt = gw_find_test(trial, run->id);
     if (trial->is_over || !attempt || !attempt->is_out || attempt->id != run->id) return GW_OK;
-    GW_TRY(gw_judge_attempt(&trial->problem, trial->calls_function, run, attempt));
+    GW_TRY(judge_run(trial, *run, attempt));
     if (trial->state == GW_TESTING) return advance_testing(trial);
 
     GW_TRY(gw_clear_suspects(&trial->diagnosis, &trial->problem, attempt->verdict,
@@ -250,9 +296,7 @@ static gw_status take_report(gw_trial *trial, const gw_run *run) {
         attempt->verdict >= GW_TIME_LIMIT || attempt->reference_verdict == GW_TIME_LIMIT;
     trial->step++;
     if (timed_out) trial->timeouts++;
-    if (trial->state == GW_SHRINKING)
-        return gw_judge_proposal(&trial->shrinker, fails_the_same_way(trial),
-                          timed_out || may_be_slow(trial));
+    if (trial->state == GW_SHRINKING) return take_shrinking_report(trial, timed_out);
     if (trial->state == GW_CONFIRMING)
         take_confirmation(trial);
     else if (trial->state == GW_REPEATING)

@@ -23,6 +23,8 @@ static gw_status answer_largest_input(gw_problem *problem, gw_error *error) {
 gw_status gw_problem_set_limit(gw_problem *problem, const char *name, const char *range,
                                gw_error *error) {
     GW_TRY(gw_require_description(problem, error));
+    if (problem->guess)
+        return gw_finish(error, problem->set_guessed_limit(problem, name, range, error));
     gw_problem_info *about = &problem->about;
     gw_chars changed = {0};
     gw_text_out to;

@@ -27,6 +27,7 @@ bool gw_open_problem(gw_problem *problem) {
 
 void gw_close_problem(gw_problem *problem) {
     gw_task *task = &problem->task;
+    gw_env_free(problem->guess);
     gw_env_empty(&task->scratch);
     gw_board_free(task->board);
     gw_board_free(task->spare_board);
@@ -121,6 +122,8 @@ static void unload(gw_problem *problem) {
     problem->task.input = NULL;
     problem->source.count = 0;
     problem->supply = (gw_supply){0};
+    gw_env_free(problem->guess);
+    problem->guess = NULL;
     gw_clear_input(&problem->input);
     gw_clear_input(&problem->last_input);
 }

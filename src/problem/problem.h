@@ -22,6 +22,12 @@ struct gw_problem {
     gw_supply supply;
     gw_chars made_text, validated_text; /* on their way from and to the supply */
 
+    /* If it is guessed from samples. The function is a pointer, so that a package's validators
+     * need not take the guesser along. */
+    struct gw_guess *guess;
+    gw_status (*set_guessed_limit)(gw_problem *problem, const char *name, const char *range,
+                                   gw_error *error);
+
     gw_task task;
     gw_input input;         /* the one that the public functions are about */
     gw_input last_input;    /* it is that one again if a text turns out to hold no other */

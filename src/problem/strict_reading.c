@@ -2,9 +2,15 @@
 
 #include "problem/supply.h"
 
+/* A guess must not refuse what its user asks to run, or what a validator passes. */
+static bool trusts_description(const gw_problem *problem) {
+    return !problem->guess || (!problem->format.is_lenient && !problem->supply.validate);
+}
+
 gw_status gw_check_read_input(gw_problem *problem, const gw_input *input, const char *start,
                               gw_strictness strictness, gw_error *error) {
-    GW_TRY(gw_check_values(&problem->format, input, strictness, error));
+    if (trusts_description(problem))
+        GW_TRY(gw_check_values(&problem->format, input, strictness, error));
     gw_status status = gw_check_guarantees(problem, input, error);
     if (status == GW_BAD_INPUT && error) {
         gw_place place = gw_place_of(problem->format.text, start);

@@ -14,15 +14,53 @@ TEST(a_sample_and_a_brute_force_are_enough) {
     make_files();
     outcome got = run("gridwit stress --like sample --reference brute.py mine.py --json");
     assert_int_equal(got.code, 1);
-    assert_contains(got.out, "\"input\":\"1 3\\n001");
-    assert_contains(got.out, "\"expected\":\"1\",\"got\":\"0\"");
+    assert_contains(got.out, "\"input\":\"3 ");
+    assert_contains(got.out, "\"smaller_input\":\"1 3\\n");
     assert_contains(got.err, "gridwit input 1\n");
     judged("--problem ones.txt --reference brute.py brute.py --cases 30", "accepted");
 }
 
+#define LIKE "--like sample --reference brute.py --cases 60 "
+
+TEST(a_failure_unlike_the_samples_is_a_doubt) {
+    make_files();
+    make_file("tall.py", READ_GRID "print(sum(row.count('1') for row in g) + (n < 3))\n");
+    outcome got = run("gridwit hint " LIKE "tall.py --keep kept --json; echo $?; ls");
+    assert_contains(got.out, "\"verdict\":\"doubtful\"");
+    assert_contains(got.out, "and no sample is that small. Check the statement's limits");
+    assert_contains(got.out, "\"edit\":null}\n3\n");
+    assert_null(strstr(got.out, "\nkept"));
+    expect("gridwit stress " LIKE "--limit N=1..9 tall.py 2>/dev/null | grep -c 'stress.*--limit'",
+           0, "1\n", "");
+}
+
+TEST(a_pasted_answer_is_held_against_either_program) {
+    make_files();
+    make_file("pasted", "Input\n3 4\n0110\n0010\n1000\nOutput\n5\n");
+    expect("gridwit stress --like pasted --reference brute.py mine.py", 2, "",
+           "does not give the stated answer");
+    judged("--like pasted brute.py 2>/dev/null", "wrong-answer");
+    outcome got = run("gridwit stress --like sample brute.py --cases 10");
+    assert_int_equal(got.code, 3);
+    assert_contains(got.out, "not-judged");
+}
+
+TEST(a_reference_may_read_input_txt) {
+    make_files();
+    make_file("local.py", "print(open('input.txt').read().split(None, 2)[2].count('1'))\n");
+    judged("--like sample --reference local.py brute.py --cases 10 2>/dev/null", "accepted");
+}
+
+TEST(with_a_generator_the_samples_are_only_fixed_inputs) {
+    make_files();
+    make_file("wide.py", "print('1 30')\nprint('1' * 30)\n");
+    judged("--like sample --generator wide.py --reference brute.py mine.py --cases 10",
+           "wrong-answer");
+}
+
 TEST(what_the_reference_cannot_answer_is_skipped) {
     make_files();
-    make_file("fussy.py", READ_GRID "assert m != 3\nprint(''.join(g).count('1'))\n");
+    make_file("fussy.py", READ_GRID "assert m != 5\nprint(''.join(g).count('1'))\n");
     make_file("broken.py", "raise SystemExit(3)\n");
     const char *report =
         judged("--problem ones.txt --reference fussy.py brute.py --cases 40", "accepted");
@@ -52,7 +90,7 @@ TEST(check_and_gen_take_them_too) {
     make_files();
     make_file("right", "4\n");
     make_file("wrong", "5\n");
-    make_file("bad", "1 2\n02\n");
+    make_file("bad", "3 4\n0210\n0010\n1000\n");
     make_file("faulty.txt", "N in 1..5\ng: N x M of 0..1\n");
     expect("gridwit check --problem ones.txt sample", 0, "", "");
     expect("gridwit check --problem ones.txt bad", 1, "", "bad:2:2:");
@@ -86,6 +124,8 @@ TEST(a_problems_file_is_held_to_its_reference) {
            "does not give the stated answer");
 }
 
-RUN(T(a_problems_file_is_held_to_its_reference), T(a_sample_and_a_brute_force_are_enough),
+RUN(T(a_failure_unlike_the_samples_is_a_doubt), T(a_pasted_answer_is_held_against_either_program),
+    T(a_reference_may_read_input_txt), T(with_a_generator_the_samples_are_only_fixed_inputs),
+    T(a_problems_file_is_held_to_its_reference), T(a_sample_and_a_brute_force_are_enough),
     T(what_the_reference_cannot_answer_is_skipped), T(a_checker_admits_other_answers),
     T(check_and_gen_take_them_too), T(a_problem_that_is_not_a_puzzle))

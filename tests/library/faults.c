@@ -105,11 +105,12 @@ static gw_status try_a_solution(gw_problem *problem, gw_trial **trial) {
 /* The problem of that name, or else the one that is guessed from it as a sample. */
 static gw_status use_a_problem(const gw_setup *setup, const char *name, gw_problem *problem,
                                gw_story *story) {
-    static text description;
-    size_t faulty;
     if (strchr(name, '\n')) {
-        GW_TRY(gw_guess_description(setup, &name, 1, NULL, sink_into(&description), &faulty, NULL));
-        return gw_problem_describe(problem, description.bytes, description.size, NULL);
+        gw_guess *guess;
+        GW_TRY(gw_guess_start(setup, &name, 1, NULL, &guess, NULL, NULL));
+        gw_status status = gw_problem_take_guess(problem, guess, NULL, NULL);
+        gw_guess_free(guess);
+        return status;
     }
     GW_TRY(gw_problem_load(problem, name, NULL, NULL));
     GW_TRY(gw_problem_generate(problem, 0, 0, NULL));

@@ -1,6 +1,7 @@
 /* Sets a runner's folder up for each case. */
 #include "judge/languages/runner.h"
 
+#include "judge/file_names.h"
 #include "judge/languages/language.h"
 #include "text/files.h"
 
@@ -16,7 +17,18 @@ static void add_judges_link(runner *runner, const char *extension, const char *t
     buffer_free(&name);
 }
 
+/* Many keep a solution that reads a file, and a reference is never sent to a judge. */
+static void link_local_input(runner *runner) {
+    static const char *const names[] = {GW_LOCAL_INPUT_NAMES};
+    for (size_t i = 0; i < COUNT(names); i++) {
+        if (!strstr(buffer_text(&runner->program->source), names[i])) continue;
+        make_link(runner->working_folder.bytes, names[i], "../" INPUT_FILE);
+        add_text(&runner->judges_files, names[i]);
+    }
+}
+
 static void link_judges_files(runner *runner) {
+    if (runner->program->role == REFERENCE) link_local_input(runner);
     /* Baekjoon's runner happens to make this relative path work, and solutions rely on it. */
     make_folder(runner->working_folder.bytes, "dev");
     make_link(runner->working_folder.bytes, "dev/stdin", "../../" INPUT_FILE);

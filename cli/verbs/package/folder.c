@@ -188,7 +188,11 @@ int write_package(const command *command) {
     if (package.code == EXIT_OK && package.harness.oracle.reference.function)
         package.code =
             complain(EXIT_USAGE, "a package's reference must be a program that reads stdin");
-    if (package.code == EXIT_OK && !command->problem_name && !package.about->description)
+    if (package.code == EXIT_OK && lacks_reference(&package.harness))
+        package.code = ask_for_reference(command);
+    bool will_be_guessed = package.harness.problem.guess && command->generators.count == 0;
+    if (package.code == EXIT_OK && !command->problem_name && !package.about->description &&
+        !will_be_guessed)
         package.code = complain(EXIT_USAGE, "a package needs a description of the input");
     if (package.code == EXIT_OK) package.code = make_root(&package, folder);
     if (package.code == EXIT_OK) package.code = build_oracle(&package.harness.oracle);

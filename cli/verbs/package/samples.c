@@ -35,19 +35,6 @@ static void add_stated_samples(package *package, text_list *samples) {
     buffer_free(&input);
 }
 
-/* Those from which the description was guessed. */
-static void add_users_samples(package *package, text_list *samples) {
-    const named_problem *problem = &package->harness.problem;
-    const buffer *all = &problem->samples;
-    buffer input = {0};
-    size_t offset = 0;
-    while (gw_problem_read(problem->handle, all->bytes, all->size, &offset, NULL) == GW_OK) {
-        gw_problem_write_input(problem->handle, buffer_sink(&input));
-        add_if_legal(package, &input, samples);
-    }
-    buffer_free(&input);
-}
-
 static bool shows_difference(workbench *bench, const gw_rules *other_rules, const char *input) {
     const gw_answer *answer;
     buffer other_answer = {0};
@@ -139,7 +126,6 @@ static void illustrate_rule(package *package, workbench *bench, const char *name
 void choose_samples(package *package, text_list *samples) {
     const gw_rules *rules = &package->command->rules;
     add_stated_samples(package, samples);
-    if (package->command->samples.count > 0) add_users_samples(package, samples);
     if (!rules->puzzle) return;
     workbench bench = {
         .rules = rules, .solver = need(gw_solver_new(NULL)), .board = need(gw_board_new(NULL))};

@@ -50,7 +50,9 @@ static int answer_by_description(writer *writer, test_case *test) {
     if (status != GW_OK) return report_error(NULL, status, &error);
     if (writer->package->about->name) return EXIT_OK;
     if (ask_reference(&writer->oracle_runner, test->input.bytes) != GW_ACCEPTED) return EXIT_OK;
-    buffer_put(&test->expected, buffer_text(&writer->oracle_runner.reference.output));
+    const buffer *answer = &writer->oracle_runner.reference.output;
+    if (!gw_problem_allows_answer(problem, buffer_text(answer), answer->size)) return EXIT_OK;
+    buffer_put(&test->expected, buffer_text(answer));
     end_in_one_newline(&test->expected);
     return EXIT_OK;
 }
@@ -150,6 +152,7 @@ void save_tests(package *package) {
     choose_samples(package, &samples);
     open_oracle_runner(&writer.oracle_runner, &package->harness.oracle);
     package->code = open_inputs(&writer, samples.count);
+    if (package->harness.oracle.has_reference) writer.inputs.reference = &writer.oracle_runner;
     if (package->code == EXIT_OK) writer.digits = digits_for(package->command);
     for (size_t i = 0; i < samples.count; i++) add_test(&writer, "data/sample", samples.at[i]);
     size_t sample_count = writer.saved;

@@ -53,3 +53,8 @@ const char *json_verdict_name(gw_verdict verdict) {
                                         [GW_NO_VERDICT] = "no-verdict"};
     return names[verdict];
 }
+
+const char *json_result_name(const gw_result *result) {
+    if (result->doubt) return N_("doubtful");
+    return result->is_unjudged ? N_("not-judged") : json_verdict_name(result->verdict);
+}

@@ -22,5 +22,7 @@ void json_outcome(json *out, const char *key, gw_outcome outcome);
 
 /* "accepted", "wrong-answer" and so on. */
 const char *json_verdict_name(gw_verdict verdict);
+/* That of its verdict, or "doubtful" or "not-judged". */
+const char *json_result_name(const gw_result *result);
 
 #endif

@@ -5,19 +5,18 @@
 enum { MOST_ARGUMENTS = 8, MOST_RECORD_COLUMNS = 4, MOST_LEVELS = GW_AXES + 1 };
 
 /* The sizes at one level of nesting, over all samples. */
-typedef struct level {
+typedef struct nesting {
     bool is_uneven; /* within some sample */
     gw_span sizes;
     uint64_t history; /* a hash of the size in each sample */
-} level;
+} nesting;
 
 typedef struct argument {
     gw_slice name;
     gw_value_type type;
-    int depth; /* of brackets */
-    level
-        levels[MOST_LEVELS]; /* for each depth; a string's length is one deeper than its brackets */
-    uint64_t history;        /* of a number's values */
+    int depth;                   /* of brackets */
+    nesting levels[MOST_LEVELS]; /* a string's length is one deeper than its brackets */
+    uint64_t history;            /* of a number's values */
 } argument;
 
 typedef struct scanner {
@@ -28,17 +27,17 @@ typedef struct scanner {
 } scanner;
 
 static gw_status puzzled(scanner *scanner, const char *cause) {
+    gw_slice text = gw_text_of(&scanner->guess->samples[scanner->sample].text);
     scanner->guess->faulty = scanner->sample;
-    return gw_refuse(scanner->guess->error,
-                     gw_place_of(scanner->guess->samples[scanner->sample], scanner->rest.at),
+    return gw_refuse(scanner->guess->error, gw_place_of(text, scanner->rest.at),
                      "cannot tell what this is: %-s", cause);
 }
 
 static void note_size(scanner *scanner, argument *passed, int depth, int64_t size) {
-    level *l = &passed->levels[depth];
-    if (scanner->sizes[depth] >= 0 && scanner->sizes[depth] != size) l->is_uneven = true;
+    nesting *level = &passed->levels[depth];
+    if (scanner->sizes[depth] >= 0 && scanner->sizes[depth] != size) level->is_uneven = true;
     scanner->sizes[depth] = size;
-    l->sizes = (gw_span){GW_MIN(l->sizes.low, size), GW_MAX(l->sizes.high, size)};
+    level->sizes = (gw_span){GW_MIN(level->sizes.low, size), GW_MAX(level->sizes.high, size)};
 }
 
 static gw_status scan_string(scanner *scanner, argument *passed, int depth) {
@@ -120,7 +119,8 @@ static gw_status scan_samples(gw_guess *guess, argument *arguments, size_t *coun
         for (int depth = 0; depth < MOST_LEVELS; depth++)
             arguments[i].levels[depth].sizes.low = INT64_MAX;
     for (size_t sample = 0; sample < guess->sample_count; sample++) {
-        scanner scanner = {.guess = guess, .sample = sample, .rest = guess->samples[sample]};
+        scanner scanner = {
+            .guess = guess, .sample = sample, .rest = gw_text_of(&guess->samples[sample].text)};
         size_t scanned = 0;
         for (;; scanned++) {
             scanner.rest = gw_skip(scanner.rest, GW_WHITESPACE ",");
@@ -143,22 +143,23 @@ typedef struct builder {
 
 /* An earlier number that equals the size in every sample, and if possible one that is
  * still free. */
-static bool find_equal_number(const builder *builder, const level *l, size_t *found) {
+static bool find_equal_number(const builder *builder, const nesting *level, size_t *found) {
     bool has_found = false;
     for (size_t i = 0; i < builder->layout->field_count; i++) {
-        if (builder->layout->fields[i].rank > 0 || builder->histories[i] != l->history) continue;
+        if (builder->layout->fields[i].rank > 0 || builder->histories[i] != level->history)
+            continue;
         if (!has_found || (builder->is_used[*found] && !builder->is_used[i])) *found = i;
         has_found = true;
     }
     return has_found;
 }
 
-static gw_formula size_for(builder *builder, const level *l) {
+static gw_formula size_for(builder *builder, const nesting *level) {
     size_t field = 0;
-    if (!find_equal_number(builder, l, &field)) {
+    if (!find_equal_number(builder, level, &field)) {
         field = builder->layout->field_count;
         gw_add_field(builder->layout, GW_NUMBERS, 0);
-        builder->histories[field] = l->history;
+        builder->histories[field] = level->history;
     }
     builder->is_used[field] = true;
     return gw_size_from(field);
@@ -166,7 +167,7 @@ static gw_formula size_for(builder *builder, const level *l) {
 
 /* Short rows of one width, which nothing else gives, in a later argument. */
 static bool holds_records(const builder *builder, const argument *passed) {
-    const level *width = &passed->levels[1];
+    const nesting *width = &passed->levels[1];
     size_t number = 0;
     if (passed->depth != 2 || passed->type != GW_NUMBERS || builder->layout->field_count == 0)
         return false;
@@ -177,7 +178,7 @@ static bool holds_records(const builder *builder, const argument *passed) {
 }
 
 static gw_status add_argument(gw_guess *guess, builder *builder, const argument *passed) {
-    const level *letters = &passed->levels[passed->depth];
+    const nesting *letters = &passed->levels[passed->depth];
     bool packed = passed->type == GW_SYMBOLS &&
                   (passed->depth == 0 || letters->sizes.high != 1 || letters->sizes.low != 1);
     bool has_records = holds_records(builder, passed);
@@ -188,12 +189,12 @@ static gw_status add_argument(gw_guess *guess, builder *builder, const argument 
     bool ragged = rank > 0 && passed->levels[rank - 1].is_uneven;
     gw_formula sizes[GW_AXES] = {{.constant = 1}, {.constant = 1}, {.constant = 1}};
     for (int depth = 0; depth < rank; depth++) {
-        const level *l = &passed->levels[depth];
+        const nesting *level = &passed->levels[depth];
         /* A list of boards is a fixed set more often than not. */
-        bool is_fixed = rank == GW_AXES && l->sizes.low == l->sizes.high;
+        bool is_fixed = rank == GW_AXES && level->sizes.low == level->sizes.high;
         if (depth == rank - 1) is_fixed |= ragged || has_records;
         sizes[GW_AXES - rank + depth] =
-            is_fixed ? (gw_formula){.constant = l->sizes.high} : size_for(builder, l);
+            is_fixed ? (gw_formula){.constant = level->sizes.high} : size_for(builder, level);
     }
 
     gw_description *layout = builder->layout;
@@ -210,12 +211,14 @@ static gw_status add_argument(gw_guess *guess, builder *builder, const argument 
     return GW_OK;
 }
 
-gw_status gw_guess_argument_layout(gw_guess *guess) {
+gw_status gw_find_argument_layout(gw_guess *guess) {
     _Static_assert(MOST_ARGUMENTS * (GW_AXES + 1) <= GW_MOST_FIELDS, "each size may be a field");
     argument arguments[MOST_ARGUMENTS] = {0};
     size_t count = 0;
     GW_TRY(scan_samples(guess, arguments, &count));
-    builder builder = {.layout = &guess->layout.description};
+    builder builder = {.layout = &guess->layouts[0].format.description};
+    *builder.layout = (gw_description){.function = guess->function};
+    guess->layout_count = 1;
     for (size_t i = 0; i < count; i++) GW_TRY(add_argument(guess, &builder, &arguments[i]));
     return GW_OK;
 }

@@ -43,6 +43,17 @@ static const char *name_of_array(const gw_field *field) {
     return field->rank == 2 ? "grid" : "grids";
 }
 
+/* No two columns have the same name, so that --limit and a doubt can tell them apart. */
+static void name_columns(gw_description *layout) {
+    enum { LETTERS = 23 }; /* x stands between sizes */
+    size_t count = 0;
+    for (size_t i = 0; i < layout->field_count; i++) {
+        gw_field *field = &layout->fields[i];
+        for (size_t col = 0; field->has_records && col < field->column_count; col++)
+            field->columns[col].name[0] = (char)('a' + count++ % LETTERS);
+    }
+}
+
 static void name_array(gw_description *layout, size_t index) {
     static const char *const side_names[] = {[GW_LAYERS] = "H", [GW_ROWS] = "N", [GW_COLS] = "M"};
     gw_field *field = &layout->fields[index];
@@ -53,8 +64,6 @@ static void name_array(gw_description *layout, size_t index) {
             give_name(layout, size, is_list ? "K" : side_names[axis]);
     }
     give_name(layout, index, name_of_array(field));
-    for (size_t col = 0; field->has_records && col < field->column_count; col++)
-        field->columns[col].name[0] = (char)('a' + col);
 }
 
 void gw_name_fields(gw_description *layout) {
@@ -66,37 +75,52 @@ void gw_name_fields(gw_description *layout) {
     for (size_t i = 0; i < layout->field_count; i++)
         if (!*layout->fields[i].name)
             give_name(layout, i, other_names[others++ % GW_COUNT(other_names)]);
+    name_columns(layout);
 }
 
-gw_status gw_read_sample(const gw_guess *guess, gw_format *format, size_t sample, gw_slice *rest,
-                         gw_input *input, gw_error *error) {
-    gw_slice whole = guess->samples[sample];
-    *rest = whole;
-    if (guess->form == GW_TEXT)
-        GW_TRY(gw_read_text(format, whole, rest, input, error));
+const char *gw_column_name(const gw_description *layout, gw_column_id column) {
+    const gw_field *field = &layout->fields[column.field];
+    return field->has_records ? field->columns[column.col].name : field->name;
+}
+
+bool gw_is_grid(const gw_field *field) {
+    return field->rank >= 2 && !field->has_records && !field->ragged;
+}
+
+gw_status gw_read_start(gw_format *format, gw_form form, gw_slice text, gw_slice *rest,
+                        gw_input *input, gw_error *error) {
+    *rest = text;
+    if (form == GW_TEXT)
+        GW_TRY(gw_read_text(format, text, rest, input, error));
     else
-        GW_TRY(gw_read_arguments(format, whole, rest, input, error));
+        GW_TRY(gw_read_arguments(format, text, rest, input, error));
     *rest = gw_skip(*rest, GW_WHITESPACE);
     return GW_OK;
 }
 
-gw_status gw_read_whole_sample(const gw_guess *guess, gw_format *format, size_t sample,
-                               gw_input *input, gw_error *error) {
+gw_status gw_read_whole(gw_format *format, gw_form form, gw_slice text, gw_input *input,
+                        gw_error *error) {
     gw_slice rest;
-    GW_TRY(gw_read_sample(guess, format, sample, &rest, input, error));
+    GW_TRY(gw_read_start(format, form, text, &rest, input, error));
     if (rest.at == rest.end) return GW_OK;
-    return gw_refuse(error, gw_place_of(guess->samples[sample], rest.at),
+    return gw_refuse(error, gw_place_of(text, rest.at),
                      "the sample goes on where the first one ends");
+}
+
+gw_status gw_write_guessed(gw_guess *guess, const gw_input *input) {
+    gw_text_out text;
+    gw_put_input(gw_open_text(&text, &guess->env, &guess->text), &guess->inner, input, guess->form);
+    return gw_close_text(&text);
 }
 
 bool gw_visit_next(const gw_guess *guess, size_t field, gw_visit *visit) {
     for (; visit->sample < guess->sample_count; visit->sample++) {
-        const gw_input *input = &guess->inputs[visit->sample];
+        const gw_input *input = &guess->samples[visit->sample].input;
         while (visit->next_part < input->parts.count) {
             size_t index = visit->next_part++;
-            visit->part = gw_part_at(&guess->layout, input, index);
+            visit->part = gw_part_at(guess->layout, input, index);
             if (visit->part.field_index != field) continue;
-            visit->scope = gw_scope_of_part(&guess->layout, input, index);
+            visit->scope = gw_scope_of_part(guess->layout, input, index);
             return true;
         }
         visit->next_part = 0;

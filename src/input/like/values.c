@@ -1,20 +1,19 @@
-/* Guesses the values of each field. Sizes run from 1 up. Values that could be rows or columns
- * follow the size that they would belong to. All other values stay among those of the samples. */
+/* Finds what each column holds in the samples, and what it is: a size, a row or a column of the
+ * board, or just a value. */
 #include "input/like/guess.h"
 
-#include <inttypes.h>
+enum {
+    /* One or two small samples say nothing of an upper limit, and hardly any is below this. */
+    SAFE_SIZE = 6,
+    MOST_EXAMPLES_THAT_SAY_NOTHING = 2,
+    MOST_SIZE_BY_CHANCE = 2, /* so many lines may follow a number that does not count them */
+    MOST_PLACE_COLUMNS = 4
+};
 
-enum { MOST_SIDE = 8, MOST_LENGTH = 20, MOST_CASES = 3, NO_FIELD = GW_MOST_FIELDS };
-
-/* Values that name the lines of some size, from `base` on. */
-typedef struct reference {
-    size_t size;
-    int64_t base;
-} reference;
-
-static const gw_description *layout_of(const gw_guess *guess) {
-    return &guess->layout.description;
-}
+/* The numbers that give the rows and the columns of a board. */
+typedef struct sides {
+    size_t of[2];
+} sides;
 
 static void note_value(gw_seen *seen, int64_t value) {
     if (seen->count == 0) seen->extent = (gw_span){value, value};
@@ -33,18 +32,23 @@ static void note_value(gw_seen *seen, int64_t value) {
 
 static void note_field(gw_guess *guess, size_t index) {
     gw_field_guess *field = &guess->fields[index];
-    field->row_lengths = (gw_span){1, 1};
-    field->least_size = 1;
+    gw_seen lengths = {.extent = {1, 1}};
     for (gw_visit visit = {0}; gw_visit_next(guess, index, &visit);) {
         gw_part part = visit.part;
+        field->examples++;
         for (size_t i = 0; i < part.value_count; i++)
             if (part.values[i] != GW_ABSENT)
-                note_value(&field->seen[i % part.field->column_count], part.values[i]);
+                note_value(&field->columns[i % part.field->column_count].seen, part.values[i]);
         gw_grid rows = {part.layers * part.rows, part.cols, part.values};
-        field->row_lengths.high = GW_MAX(field->row_lengths.high, part.cols);
-        for (int32_t row = 0; row < rows.rows; row++)
-            field->row_lengths.low = GW_MIN(field->row_lengths.low, gw_row_length(rows, row));
+        for (int32_t row = 0; part.field->ragged && row < rows.rows; row++)
+            note_value(&lengths, gw_row_length(rows, row));
     }
+    field->row_lengths = lengths.extent;
+}
+
+static bool find_sides_of(const gw_field *grid, sides *sides) {
+    return gw_is_grid(grid) && gw_is_lone_field(&grid->sizes[GW_ROWS], &sides->of[0]) &&
+           gw_is_lone_field(&grid->sizes[GW_COLS], &sides->of[1]);
 }
 
 static void mark_sizes(gw_guess *guess, const gw_field *array) {
@@ -52,213 +56,210 @@ static void mark_sizes(gw_guess *guess, const gw_field *array) {
         size_t size;
         if (!gw_is_lone_field(&array->sizes[axis], &size)) continue;
         guess->fields[size].is_size = true;
-        if (array->rank >= 2 && !array->has_records && !array->ragged)
-            guess->fields[size].sizes_grid = true;
+        if (gw_is_grid(array)) guess->fields[size].sizes_grid = true;
     }
+    sides sides;
+    if (find_sides_of(array, &sides) && sides.of[0] == sides.of[1])
+        guess->fields[sides.of[0]].sizes_square = true;
 }
 
-/* Whether a column's values, less the base, are below a number in every sample. */
-static bool fits_under(const gw_guess *guess, size_t field, size_t col, reference to) {
-    for (gw_visit visit = {0}; gw_visit_next(guess, field, &visit);) {
-        gw_part part = visit.part;
-        int64_t size = visit.scope.numbers[to.size];
-        for (size_t i = col; i < part.value_count; i += part.field->column_count)
-            if (part.values[i] < to.base || part.values[i] - to.base >= size) return false;
-    }
-    return guess->fields[field].seen[col].count > 0;
-}
-
-static bool is_free_number(const gw_guess *guess, size_t index) {
-    const gw_field *field = &layout_of(guess)->fields[index];
+bool gw_is_free_number(const gw_guess *guess, size_t index) {
+    const gw_field *field = &gw_layout_of(guess)->fields[index];
     return field->rank == 0 && gw_type_of(field) == GW_NUMBERS && !guess->fields[index].is_size;
 }
 
-/* The numbers before a field that may be the sides of its board: those of the last grid, rows
- * first; or for records with no grid, the first two that size nothing. */
-static size_t find_sides(const gw_guess *guess, size_t field, size_t sides[2]) {
-    const gw_description *layout = layout_of(guess);
-    for (size_t i = field; i-- > 0;) {
-        const gw_field *grid = &layout->fields[i];
-        if (grid->rank == 2 && gw_is_lone_field(&grid->sizes[GW_ROWS], &sides[0]) &&
-            gw_is_lone_field(&grid->sizes[GW_COLS], &sides[1]))
-            return 2;
+gw_column_id gw_next_column(const gw_guess *guess, gw_column_id column) {
+    if (gw_layout_of(guess)->fields[column.field].has_records)
+        return (gw_column_id){column.field, column.col + 1};
+    return (gw_column_id){column.field + 1, 0};
+}
+
+/* Whether the column holds lines of that side in every sample, counted from `low`. */
+static bool fits_side(const gw_guess *guess, gw_column_id column, size_t side, int64_t low,
+                      gw_bound *bound) {
+    *bound = (gw_bound){.exists = true, .number = side, .low = low};
+    for (gw_visit visit = {0}; gw_visit_next(guess, column.field, &visit);) {
+        gw_part part = visit.part;
+        if (part.field->columns[column.col].domain.type != GW_NUMBERS) return false;
+        int64_t size = visit.scope.numbers[side];
+        for (size_t i = column.col; i < part.value_count; i += part.field->column_count) {
+            if (part.values[i] < low || part.values[i] - low >= size) return false;
+            if (part.values[i] == size) bound->is_reached = true;
+        }
     }
-    size_t count = 0;
-    for (size_t i = 0; layout->fields[field].has_records && i < field && count < 2; i++)
-        if (is_free_number(guess, i) || guess->fields[i].sizes_grid) sides[count++] = i;
-    if (count == 1) sides[count++] = sides[0];
-    return count;
+    return gw_guess_of(guess, column)->seen.count > 0;
 }
 
-static gw_status set_domain(gw_guess *guess, size_t field, size_t col, const char *text) {
-    gw_chars *domain = &guess->fields[field].domains[col];
-    domain->count = 0;
-    GW_NEED(gw_append(&guess->env, domain, text, strlen(text)));
-    return GW_OK;
-}
-
-static gw_status set_reference(gw_guess *guess, size_t field, size_t col, reference to) {
-    gw_text_out text;
-    gw_out *out = gw_open_text(&text, &guess->env, &guess->fields[field].domains[col]);
-    const char *size = layout_of(guess)->fields[to.size].name;
-    gw_putf(out, "%" PRId64 "..%s%s", to.base, size, to.base == 0 ? "-1" : "");
-    guess->fields[field].names_lines = true;
-    guess->fields[to.size].is_size = true;
-    guess->fields[to.size].sizes_grid = true;
-    return gw_close_text(&text);
-}
-
-typedef struct column {
-    size_t field, col;
-} column;
-
-static bool holds_numbers(const gw_guess *guess, column c) {
-    return layout_of(guess)->fields[c.field].columns[c.col].domain.type == GW_NUMBERS;
+static void set_bound(gw_guess *guess, gw_column_id column, gw_bound bound) {
+    guess->fields[column.field].columns[column.col].bound = bound;
+    guess->fields[bound.number].is_size = true;
+    guess->fields[bound.number].sizes_grid = true;
 }
 
 /* Takes two columns for a cell, if they fit the sides in either order, from 1 or else from 0. */
-static gw_status try_as_cell(gw_guess *guess, column first, column second) {
-    size_t sides[2];
-    if (!holds_numbers(guess, first) || !holds_numbers(guess, second)) return GW_OK;
-    if (find_sides(guess, first.field, sides) < 2) return GW_OK;
-    for (int64_t base = 1; base >= 0; base--) {
+static bool try_as_place(gw_guess *guess, gw_column_id first, sides sides) {
+    gw_column_id second = gw_next_column(guess, first);
+    for (int64_t low = 1; low >= 0; low--) {
         for (int order = 0; order < 2; order++) {
-            reference a = {sides[order], base};
-            reference b = {sides[1 - order], base};
-            if (!fits_under(guess, first.field, first.col, a)) continue;
-            if (!fits_under(guess, second.field, second.col, b)) continue;
-            GW_TRY(set_reference(guess, first.field, first.col, a));
-            return set_reference(guess, second.field, second.col, b);
+            gw_bound row;
+            gw_bound col;
+            if (!fits_side(guess, first, sides.of[order], low, &row)) continue;
+            if (!fits_side(guess, second, sides.of[1 - order], low, &col)) continue;
+            row.is_reached |= col.is_reached; /* either shows that both count from 1 */
+            col.is_reached = row.is_reached;
+            set_bound(guess, first, row);
+            set_bound(guess, second, col);
+            return true;
         }
     }
-    return GW_OK;
+    return false;
+}
+
+/* Those of the first grid, if they are known before the field. */
+static bool find_sides_of_grid(const gw_guess *guess, size_t field, sides *sides) {
+    const gw_description *layout = gw_layout_of(guess);
+    for (size_t i = 0; i < layout->field_count; i++)
+        if (find_sides_of(&layout->fields[i], sides))
+            return sides->of[0] < field && sides->of[1] < field;
+    return false;
+}
+
+/* With no grid, the first two numbers of an earlier line that size no list, or the only one. */
+static bool find_bare_sides(const gw_guess *guess, size_t field, sides *sides) {
+    const gw_description *layout = gw_layout_of(guess);
+    while (layout->fields[field].shares_line) field--;
+    size_t count = 0;
+    for (size_t i = 0; i < field && count < 2; i++) {
+        if (count == 1 && !layout->fields[i].shares_line) break;
+        if (gw_is_free_number(guess, i) || guess->fields[i].sizes_grid) sides->of[count++] = i;
+    }
+    if (count == 1) sides->of[1] = sides->of[0];
+    return count > 0;
+}
+
+static bool has_fixed_grid(const gw_description *layout) {
+    for (size_t i = 0; i < layout->field_count; i++) {
+        const gw_field *field = &layout->fields[i];
+        if (gw_is_grid(field) && field->sizes[GW_ROWS].term_count == 0) return true;
+    }
+    return false;
+}
+
+static bool find_place(gw_guess *guess, gw_column_id first) {
+    sides sides;
+    if (find_sides_of_grid(guess, first.field, &sides)) return try_as_place(guess, first, sides);
+    if (has_fixed_grid(gw_layout_of(guess))) return true; /* its values stay those that were seen */
+    if (!find_bare_sides(guess, first.field, &sides)) return false;
+    if (try_as_place(guess, first, sides)) return true;
+    sides.of[1] = sides.of[0]; /* the nodes of a graph */
+    return try_as_place(guess, first, sides);
 }
 
 /* Of two sides that both fit, the shorter one is the closer fit. */
-static gw_status try_as_lines(gw_guess *guess, size_t list) {
-    size_t sides[2];
-    if (!holds_numbers(guess, (column){list, 0}) || find_sides(guess, list, sides) < 2)
-        return GW_OK;
-    bool cols_are_fewer =
-        guess->fields[sides[1]].seen[0].extent.high < guess->fields[sides[0]].seen[0].extent.high;
-    for (int64_t base = 1; base >= 0; base--) {
-        for (int i = 0; i < 2; i++) {
-            reference to = {sides[cols_are_fewer ? 1 - i : i], base};
-            if (fits_under(guess, list, 0, to)) return set_reference(guess, list, 0, to);
+static void try_as_lines(gw_guess *guess, gw_column_id list) {
+    sides sides;
+    if (!find_sides_of_grid(guess, list.field, &sides)) return;
+    int64_t most_rows = guess->fields[sides.of[0]].columns[0].seen.extent.high;
+    int64_t most_cols = guess->fields[sides.of[1]].columns[0].seen.extent.high;
+    int shorter = most_cols < most_rows ? 1 : 0;
+    gw_bound bound;
+    for (int64_t low = 1; low >= 0; low--) {
+        if (fits_side(guess, list, sides.of[shorter], low, &bound) ||
+            fits_side(guess, list, sides.of[1 - shorter], low, &bound)) {
+            set_bound(guess, list, bound);
+            return;
         }
     }
-    return GW_OK;
 }
 
-static bool has_domain(const gw_guess *guess, size_t field, size_t col) {
-    return guess->fields[field].domains[col].count > 0;
-}
-
-static gw_status find_references(gw_guess *guess, size_t index) {
-    const gw_description *layout = layout_of(guess);
-    const gw_field *field = &layout->fields[index];
-    if (field->rank == 1 && !field->ragged) return try_as_lines(guess, index);
-    for (size_t col = 0; field->has_records && col + 1 < field->column_count && col < 4; col += 2)
-        GW_TRY(try_as_cell(guess, (column){index, col}, (column){index, col + 1}));
-    bool starts_pair = index + 1 < layout->field_count && is_free_number(guess, index) &&
-                       is_free_number(guess, index + 1) && !has_domain(guess, index, 0);
-    if (starts_pair) return try_as_cell(guess, (column){index, 0}, (column){index + 1, 0});
-    return GW_OK;
-}
-
-/* Whether a free number varies, and is in every sample the field's largest value: a count of
- * colours. */
-static size_t find_colour_count(const gw_guess *guess, size_t field) {
-    for (size_t number = 0; number < field; number++) {
-        bool is_largest =
-            is_free_number(guess, number) && guess->fields[number].seen[0].distinct_count > 1;
-        for (gw_visit visit = {0}; is_largest && gw_visit_next(guess, field, &visit);) {
-            int64_t largest = GW_ABSENT;
-            for (size_t i = 0; i < visit.part.value_count; i++)
-                largest = GW_MAX(largest, visit.part.values[i]);
-            is_largest = largest == visit.scope.numbers[number];
-        }
-        if (is_largest) return number;
+/* Whether the number is in every sample the field's largest value, and does not just happen to be:
+ * a count of colours, or the length of a permutation. */
+static bool is_largest_value(const gw_guess *guess, size_t field, size_t number) {
+    bool varies = guess->fields[number].columns[0].seen.distinct_count > 1;
+    if (!varies || !gw_is_free_number(guess, number)) return false;
+    for (gw_visit visit = {0}; gw_visit_next(guess, field, &visit);) {
+        int64_t largest = GW_ABSENT;
+        for (size_t i = 0; i < visit.part.value_count; i++)
+            largest = GW_MAX(largest, visit.part.values[i]);
+        if (largest != visit.scope.numbers[number]) return false;
     }
-    return NO_FIELD;
+    return true;
 }
 
-/* The plainest symbol is written first, and shrinking makes cells into it. */
-static void put_symbols(gw_out *out, const gw_seen *seen) {
-    gw_put_char(out, '"');
-    for (int pass = 0; pass < 2; pass++) {
-        for (size_t i = 0; i < seen->distinct_count; i++) {
-            char symbol = (char)seen->distinct[i];
-            if ((symbol == '.') != (pass == 0)) continue;
-            if (symbol == '"' || symbol == '\\') gw_put_char(out, '\\');
-            gw_put_char(out, symbol);
-        }
+static void find_colour_count(gw_guess *guess, size_t grid) {
+    gw_column_guess *colours = &guess->fields[grid].columns[0];
+    for (size_t number = 0; number < grid && !colours->bound.exists; number++)
+        if (is_largest_value(guess, grid, number))
+            colours->bound = (gw_bound){true, number, colours->seen.extent.low, true};
+}
+
+/* Whether a list has as many different values as it is long, from 0 or 1 on, in every sample. */
+static bool try_as_permutation(gw_guess *guess, gw_column_id list) {
+    gw_column_guess *values = &guess->fields[list.field].columns[0];
+    int64_t low = values->seen.extent.low;
+    size_t length;
+    gw_bound bound;
+    if (!gw_is_lone_field(&gw_layout_of(guess)->fields[list.field].sizes[GW_COLS], &length))
+        return false;
+    if (low < 0 || low > 1 || !fits_side(guess, list, length, low, &bound)) return false;
+    int64_t longest = guess->fields[length].columns[0].seen.extent.high;
+    if ((int64_t)values->seen.distinct_count < longest) return false;
+    values->bound = bound;
+    return true;
+}
+
+static bool may_start_place(const gw_guess *guess, size_t index) {
+    const gw_description *layout = gw_layout_of(guess);
+    if (index + 1 == layout->field_count || !gw_is_free_number(guess, index)) return false;
+    if (index > 0 && guess->fields[index - 1].columns[0].starts_place &&
+        layout->fields[index - 1].rank == 0)
+        return false;
+    bool is_on_same_line = layout->fields[index + 1].shares_line || guess->form == GW_ARGUMENTS;
+    return is_on_same_line && gw_is_free_number(guess, index + 1);
+}
+
+static void find_bounds(gw_guess *guess, size_t index) {
+    const gw_field *field = &gw_layout_of(guess)->fields[index];
+    gw_column_guess *columns = guess->fields[index].columns;
+    gw_column_id first = {index, 0};
+    if (field->has_records) {
+        size_t place_columns = GW_MIN(field->column_count, (size_t)MOST_PLACE_COLUMNS);
+        for (; first.col + 1 < place_columns; first.col += 2)
+            columns[first.col].starts_place = find_place(guess, first);
+    } else if (may_start_place(guess, index)) {
+        columns[0].starts_place = find_place(guess, first);
+    } else if (field->ragged || gw_type_of(field) != GW_NUMBERS) {
+        return;
+    } else if (field->rank == 1) {
+        if (!try_as_permutation(guess, first)) try_as_lines(guess, first);
+    } else if (field->rank > 1) {
+        find_colour_count(guess, index);
     }
-    if (seen->count == 0) gw_put_char(out, 'a');
-    gw_put_char(out, '"');
 }
 
-static void put_span(gw_out *out, gw_span span) {
-    gw_put_signed(out, span.low);
-    if (span.high > span.low) gw_putf(out, "..%" PRId64, span.high);
-}
-
-/* A few values are codes, between which there may be gaps. Many are amounts. */
-static void put_numbers(gw_out *out, const gw_seen *seen, bool may_be_codes) {
-    if (!may_be_codes || seen->count == 0 || seen->distinct_count > GW_MOST_LISTED) {
-        put_span(out, seen->extent);
+static void find_inner_sizes(gw_guess *guess, size_t index) {
+    const gw_description *layout = gw_layout_of(guess);
+    gw_field_guess *size = &guess->fields[index];
+    size->inner_sizes = size->columns[0].seen.extent;
+    size->least_size = GW_MIN(size->inner_sizes.low, 1);
+    if (gw_has_cases(layout) && index == layout->case_counter && layout->first_repeated == 1) {
+        size->inner_sizes.low = size->least_size; /* every judge allows a single case */
         return;
     }
-    for (size_t first = 0; first < seen->distinct_count;) {
-        size_t last = first;
-        while (last + 1 < seen->distinct_count &&
-               seen->distinct[last + 1] == seen->distinct[last] + 1)
-            last++;
-        if (first > 0) gw_put(out, ", ");
-        put_span(out, (gw_span){seen->distinct[first], seen->distinct[last]});
-        first = last + 1;
-    }
+    bool is_surely_size = size->sizes_grid || size->inner_sizes.high > MOST_SIZE_BY_CHANCE;
+    if (is_surely_size && size->examples <= MOST_EXAMPLES_THAT_SAY_NOTHING)
+        size->inner_sizes.high = GW_MAX(size->inner_sizes.high, SAFE_SIZE);
 }
 
-static gw_status set_seen_values(gw_guess *guess, size_t index, size_t col) {
-    const gw_field *field = &layout_of(guess)->fields[index];
-    const gw_seen *seen = &guess->fields[index].seen[col];
-    gw_value_type type = field->columns[col].domain.type;
-    bool is_grid = field->rank >= 2 && !field->has_records;
-    if (type == GW_BOOLEANS) return set_domain(guess, index, col, "false, true");
-    size_t colours = is_grid && type == GW_NUMBERS ? find_colour_count(guess, index) : NO_FIELD;
-    gw_text_out text;
-    gw_out *out = gw_open_text(&text, &guess->env, &guess->fields[index].domains[col]);
-    if (type == GW_SYMBOLS)
-        put_symbols(out, seen);
-    else if (colours != NO_FIELD)
-        gw_putf(out, "%" PRId64 "..%s", seen->extent.low, layout_of(guess)->fields[colours].name);
-    else
-        put_numbers(out, seen, is_grid);
-    return gw_close_text(&text);
-}
-
-int64_t gw_most_size(const gw_guess *guess, size_t index) {
-    const gw_description *layout = layout_of(guess);
-    const gw_field_guess *size = &guess->fields[index];
-    int64_t usual = size->sizes_grid ? MOST_SIDE : MOST_LENGTH;
-    if (gw_has_cases(layout) && index == layout->case_counter) usual = MOST_CASES;
-    return GW_MAX(size->seen[0].extent.high, usual);
-}
-
-gw_status gw_guess_values(gw_guess *guess) {
-    const gw_description *layout = layout_of(guess);
+void gw_guess_values(gw_guess *guess) {
+    const gw_description *layout = gw_layout_of(guess);
     if (gw_has_cases(layout)) guess->fields[layout->case_counter].is_size = true;
     for (size_t i = 0; i < layout->field_count; i++) {
         note_field(guess, i);
         mark_sizes(guess, &layout->fields[i]);
+        if (gw_is_grid(&layout->fields[i])) gw_find_kinds(guess, i);
     }
-    for (size_t i = 0; i < layout->field_count; i++) GW_TRY(find_references(guess, i));
-    for (size_t i = 0; i < layout->field_count; i++) {
-        gw_field_guess *field = &guess->fields[i];
-        if (field->is_size) field->least_size = GW_MIN(field->seen[0].extent.low, 1);
-        for (size_t col = 0; col < layout->fields[i].column_count; col++)
-            if (!has_domain(guess, i, col)) GW_TRY(set_seen_values(guess, i, col));
-    }
-    return GW_OK;
+    for (size_t i = 0; i < layout->field_count; i++) find_bounds(guess, i);
+    for (size_t i = 0; i < layout->field_count; i++)
+        if (guess->fields[i].is_size) find_inner_sizes(guess, i);
 }

@@ -1,0 +1,36 @@
+#include "input/like/lines.h"
+
+gw_slice gw_take_sample_line(gw_slice *text) {
+    gw_slice line = {text->at, text->at};
+    while (line.end < text->end && *line.end != '\n') line.end++;
+    text->at = line.end < text->end ? line.end + 1 : line.end;
+    return line;
+}
+
+gw_slice gw_take_sample_word(gw_slice *line) {
+    *line = gw_skip(*line, " \t\r");
+    gw_slice word = {line->at, line->at};
+    while (word.end < line->end && !gw_is_one_of((uint8_t)*word.end, GW_WHITESPACE)) word.end++;
+    line->at = word.end;
+    return word;
+}
+
+static bool is_number(gw_slice word) {
+    uint64_t value;
+    if (gw_starts_with(word, "-")) word.at++;
+    bool has_leading_zero = gw_length(word) > 1 && *word.at == '0';
+    return !has_leading_zero && gw_parse_number(word, &value) && value <= GW_MOST_NUMBER;
+}
+
+gw_line_shape gw_shape_of_line(gw_slice line) {
+    gw_slice word = gw_take_sample_word(&line);
+    gw_line_shape shape = {.first_word = word, .has_single_values = true};
+    for (; word.at < word.end; word = gw_take_sample_word(&line)) {
+        gw_value_type type = is_number(word) ? GW_NUMBERS : GW_SYMBOLS;
+        if (shape.word_count < GW_MOST_COLUMNS) shape.types[shape.word_count] = type;
+        shape.word_count++;
+        if (type == GW_NUMBERS) shape.number_count++;
+        if (type == GW_SYMBOLS && gw_length(word) > 1) shape.has_single_values = false;
+    }
+    return shape;
+}

@@ -1,0 +1,97 @@
+#include "problem/guessed.h"
+
+#include "input/like/traits.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+gw_status gw_enter_circle(gw_problem *problem, gw_circle circle) {
+    gw_guess *guess = problem->guess;
+    GW_TRY(gw_compose(guess, circle, &guess->text));
+    return gw_redescribe(problem, gw_text_of(&guess->text), NULL);
+}
+
+/* In the judge's exact form. */
+static gw_status list_samples(gw_problem *problem) {
+    gw_problem_file *file = &problem->file;
+    for (size_t i = 0; i < problem->guess->sample_count; i++) {
+        gw_chars exact = {0};
+        GW_TRY(gw_input_as_text(problem, &problem->guess->samples[i].input, problem->form, &exact));
+        gw_answered_sample sample = {exact.at, gw_guess_sample(problem->guess, i).answer};
+        GW_NEED(gw_push(&problem->env, file->samples, sample));
+        if (i > 0) GW_NEED(gw_append(&problem->env, &file->all_samples, "\n", 1));
+        GW_NEED(gw_append(&problem->env, &file->all_samples, exact.at, exact.count));
+    }
+    GW_NEED(gw_push(&problem->env, file->samples, (gw_answered_sample){0}));
+    problem->about.answered_samples = file->samples.at;
+    problem->about.samples = file->all_samples.at;
+    return GW_OK;
+}
+
+static bool find_column(const gw_guess *guess, const char *name, gw_column_id *column) {
+    const gw_description *layout = gw_layout_of(guess);
+    for (*column = (gw_column_id){0}; gw_has_column(guess, *column);
+         *column = gw_column_after(guess, *column)) {
+        bool holds_numbers =
+            layout->fields[column->field].columns[column->col].domain.type == GW_NUMBERS;
+        if (holds_numbers && strcmp(gw_column_name(layout, *column), name) == 0) return true;
+    }
+    return false;
+}
+
+/* It is read as a description has it, so that a number may be written in any way that one takes. */
+static gw_status parse_range(gw_problem *problem, const char *range, int64_t usual_low,
+                             gw_span *span, gw_error *error) {
+    enum { MOST_RANGE_BYTES = 100 };
+    char line[2 * MOST_RANGE_BYTES];
+    if (gw_starts_with(gw_slice_of(range), ".."))
+        (void)snprintf(line, sizeof line, "n in %" PRId64 "%.*s", usual_low, MOST_RANGE_BYTES,
+                       range);
+    else
+        (void)snprintf(line, sizeof line, "n in %.*s", MOST_RANGE_BYTES, range);
+    gw_description *parsed = &problem->guess->inner.description;
+    gw_status status = gw_parse_description(&problem->guess->env, gw_slice_of(line), parsed, NULL);
+    if (status != GW_BAD_INPUT) GW_TRY(status);
+    if (status == GW_BAD_INPUT || parsed->field_count != 1 || parsed->ranges.count != 1 ||
+        gw_type_of(&parsed->fields[0]) != GW_NUMBERS)
+        return gw_fail(error, GW_BAD_REQUEST, "a range is written as 2..50 or ..50, not '%s'",
+                       range);
+    *span = parsed->fields[0].extent;
+    return GW_OK;
+}
+
+/* The statement knows better than the samples, so a limit may widen any number, list or grid. */
+static gw_status set_limit(gw_problem *problem, const char *name, const char *range,
+                           gw_error *error) {
+    gw_guess *guess = problem->guess;
+    gw_column_id column;
+    if (!find_column(guess, name, &column))
+        return gw_fail(error, GW_BAD_REQUEST, "the guessed description has no number called %s",
+                       name);
+    gw_span seen = gw_guess_of(guess, column)->seen.extent;
+    gw_span span;
+    GW_TRY(parse_range(problem, range, seen.low, &span, error));
+    if (seen.low < span.low || seen.high > span.high)
+        return gw_fail(error, GW_BAD_REQUEST,
+                       "a sample has %" PRId64 " for %s, which is outside that range",
+                       seen.low < span.low ? seen.low : seen.high, name);
+    guess->limits[column.field][column.col] = (gw_given_limit){true, span};
+    GW_TRY(gw_settle_guess(guess, NULL, error));
+    return gw_enter_circle(problem, GW_INNER_CIRCLE);
+}
+
+gw_status gw_load_guessed(gw_problem *problem, const gw_guess *guess, gw_error *error) {
+    GW_TRY(gw_load_own(problem, gw_text_of(&guess->inner_text), error));
+    GW_TRY(gw_copy_guess(guess, &problem->guess));
+    problem->set_guessed_limit = set_limit;
+    problem->about.is_guessed = true;
+    return list_samples(problem);
+}
+
+gw_status gw_problem_take_guess(gw_problem *problem, gw_guess *guess, size_t *faulty,
+                                gw_error *error) {
+    gw_status status = gw_settle_guess(guess, faulty, error);
+    if (status == GW_OK) status = gw_load_guessed(problem, guess, error);
+    if (status != GW_OK) problem->definition = NULL;
+    return gw_finish(error, status);
+}
