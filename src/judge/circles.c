@@ -45,6 +45,7 @@ typedef struct walk {
     gw_random random;
     gw_input position, candidate;
     size_t departures; /* of the position */
+    int64_t draws;     /* in this round, whose first input is so its smallest */
     int tries_left;
     int steps_left; /* before the position is new enough to be stored */
 } walk;
@@ -66,7 +67,7 @@ static gw_status start_walk(walk *walk) {
     bool is_random = most == ANY_NUMBER || suite->inner_count == 0 ||
                      gw_chance(&walk->random, RANDOM_START_PERCENT);
     if (is_random) {
-        gw_scale scale = {GW_SMALL, gw_below(&walk->random, REACHES)};
+        gw_scale scale = {GW_SMALL, walk->draws++ % REACHES};
         GW_TRY(gw_make_input(&problem->format, &walk->random, scale, &walk->candidate));
     } else {
         const gw_input *start = &suite->stored.at[gw_below(&walk->random, suite->inner_count)];
@@ -108,6 +109,7 @@ static gw_status store_round(walk *walk, size_t wanted) {
     size_t values = 0;
     GW_TRY(gw_enter_circle(suite->problem, walk->round.circle));
     walk->tries_left = 0;
+    walk->draws = 0;
     for (size_t tries = 0; tries < TRIES_PER_INPUT * wanted; tries++) {
         if (suite->stored.count - first == wanted || values > MOST_VALUES_TRIED) break;
         gw_status status = try_once(walk);

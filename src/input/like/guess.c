@@ -1,7 +1,5 @@
 #include "input/like/guess.h"
 
-#include "input/like/traits.h"
-
 #include <stdio.h>
 
 #define USUAL_FUNCTION "solution"

@@ -237,6 +237,9 @@ void gw_find_blank_lines(gw_guess *guess);
 /* with_lines.c */
 gw_status gw_guess_with_lines(gw_guess *guess);
 
+/* traits.c: the first ones are the likeliest to be promised. */
+gw_status gw_find_traits(gw_guess *guess);
+
 /* domains.c: the values that a column has in a circle, as the description language writes them. */
 void gw_put_domain(gw_out *out, const gw_guess *guess, gw_column_id column, gw_circle circle);
 gw_phrase gw_literal(gw_value_type type, int64_t value);

@@ -41,8 +41,7 @@ gw_status gw_propose_trait(gw_guess *guess, gw_trait trait);
 /* For a trait of places: with their lines counted from 1 or from 0, and either one first. */
 gw_status gw_propose_in_each_reading(gw_guess *guess, gw_trait trait);
 
-/* Fills guess->traits. The first ones are the likeliest to be promised. */
-gw_status gw_find_traits(gw_guess *guess);
+/* The steps of gw_find_traits(). */
 gw_status gw_find_path_traits(gw_guess *guess, size_t grid);     /* path_traits.c */
 gw_status gw_find_graph_traits(gw_guess *guess, size_t records); /* path_traits.c */
 gw_status gw_find_cell_traits(gw_guess *guess, size_t grid);     /* cell_traits.c */
