@@ -1,18 +1,14 @@
-/* The problem of --like. It is guessed in two steps, since its reference has a say, and can be run
- * only once the temporary folder is open. */
+/* The samples of --like, and the problem that is guessed from them. */
 #ifndef CLI_COMMAND_GUESS_H
 #define CLI_COMMAND_GUESS_H
 
-#include "command/problem.h"
+#include "command/command.h"
 
-/* Reads the samples into problem->guess. */
-int start_guess(named_problem *problem, const own_problem *own);
+/* `function` is the one that a judge would call in the reference, or NULL. The guess must be freed,
+ * whatever this returns. */
+int start_guess(const command *command, const char *function, bool reads_stdin, gw_guess **guess);
 
-/* Makes the handle the guessed problem, and ends the guess. */
-int take_guess(named_problem *problem);
-void end_guess(named_problem *problem);
-
-/* Shows the description on stderr, as a file for --problem. */
-void show_guess(named_problem *problem);
+/* Makes the problem the guessed one. */
+int take_guess(const command *command, gw_guess *guess, gw_problem *problem);
 
 #endif

@@ -16,12 +16,6 @@ const char *gap_between_inputs(const named_problem *problem) {
     return about->description ? "\n" : GW_INPUT_SEPARATOR;
 }
 
-int read_utf8_file(const char *path, buffer *text) {
-    int code = read_text(path, text);
-    if (code != EXIT_OK || strlen(buffer_text(text)) == text->size) return code;
-    return complain(EXIT_USAGE, "%s: save the file as UTF-8", display_name(path));
-}
-
 static int describe_own(named_problem *problem, const own_problem *own) {
     int code = EXIT_OK;
     if (own->path) {
@@ -67,11 +61,29 @@ static int apply_limits(named_problem *problem) {
     return code;
 }
 
+/* As a file for --problem. */
+static void show_description(const char *description) {
+    buffer shown = {0};
+    buffer_put_printable(&shown, description, true);
+    (void)fprintf(stderr, "%s\n", buffer_text(&shown));
+    buffer_free(&shown);
+}
+
+void end_guess(named_problem *problem) {
+    gw_guess_free(problem->guess);
+    problem->guess = NULL;
+}
+
 int settle_guess(named_problem *problem) {
-    int code = take_guess(problem);
+    int code = take_guess(problem->command, problem->guess, problem->handle);
+    end_guess(problem);
     if (code == EXIT_OK) code = apply_limits(problem);
-    if (code == EXIT_OK) show_guess(problem);
-    return code;
+    if (code != EXIT_OK) return code;
+    problem->own_name = translate("the guessed description");
+    buffer_clear(&problem->own_text);
+    buffer_put(&problem->own_text, problem->about->description);
+    show_description(problem->about->description);
+    return EXIT_OK;
 }
 
 int open_problem(named_problem *problem, const command *command, const own_problem *own) {
@@ -82,7 +94,7 @@ int open_problem(named_problem *problem, const command *command, const own_probl
     problem->about = gw_problem_about(problem->handle);
     if (code != EXIT_OK) return code;
     if (command->samples.count == 0) return apply_limits(problem);
-    code = start_guess(problem, own);
+    code = start_guess(command, own->function, own->reads_stdin, &problem->guess);
     if (code != EXIT_OK) return code;
     bool has_function = gw_guess_has_function(problem->guess);
     if (command->generators.count == 0)

@@ -35,8 +35,8 @@ void close_problem(named_problem *problem);
 
 /* Makes a problem whose guess has waited the guessed one. */
 int settle_guess(named_problem *problem);
-
-int read_utf8_file(const char *path, buffer *text);
+/* Drops the guess instead, and leaves the problem empty. */
+void end_guess(named_problem *problem);
 
 /* Reports a failure of the problem itself, which may have a place in its description. */
 int report_problem_error(const named_problem *problem, gw_status status, const gw_error *error);

@@ -1,6 +1,5 @@
 #include "judge/oracle.h"
 
-#include "command/guess.h"
 #include "judge/languages/build.h"
 #include "judge/languages/language.h"
 #include "judge/own/programs.h"

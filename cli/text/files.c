@@ -140,3 +140,9 @@ int write_file(const char *path, const buffer *text) {
     return complain(is_bad_path ? EXIT_USAGE : EXIT_SYSTEM, "cannot write %s: %-s", path,
                     describe_errno(errno));
 }
+
+int read_utf8_file(const char *path, buffer *text) {
+    int code = read_text(path, text);
+    if (code != EXIT_OK || strlen(buffer_text(text)) == text->size) return code;
+    return complain(EXIT_USAGE, "%s: save the file as UTF-8", display_name(path));
+}

@@ -20,6 +20,8 @@ int read_file(const char *path, buffer *into);
 bool read_if_possible(const char *path, buffer *into);
 /* The same, as UTF-8 from whatever encoding Windows has saved it in. */
 int read_text(const char *path, buffer *into);
+/* The same, for one that is used as a string: it must hold no zero byte. */
+int read_utf8_file(const char *path, buffer *text);
 
 bool is_same_path(const char *a, const char *b); /* the second may be NULL */
 
