@@ -108,7 +108,20 @@ TEST(an_unknown_problem_leads_to_other_ways) {
     expect("mkdir empty; gridwit stress empty", 2, "", "empty holds no .c");
 }
 
-RUN(T(a_group_gets_rows_and_a_table), T(json_and_csv_end_in_the_problem),
-    T(members_are_found_at_any_depth), T(a_wide_table_goes_on_below),
-    T(a_wildcard_may_start_with_a_problems_number), T(some_options_need_one_problem),
-    T(a_mistyped_path_is_a_missing_file), T(an_unknown_problem_leads_to_other_ways))
+TEST(a_doubt_has_its_row_and_its_exit_code) {
+    make_file("sample", "3 3\n101\n010\n110\n");
+    make_file("brute.py", "print(input().split()[0])\n");
+    make_file("doubted.py", "print(max(3, int(input().split()[0])))\n");
+    outcome got = run("gridwit stress --like sample --reference brute.py brute.py doubted.py "
+                      "--csv --cases 40");
+    assert_int_equal(got.code, 3);
+    assert_contains(got.out, "brute.py,accepted,");
+    assert_contains(got.out, "doubted.py,doubtful,");
+    assert_contains(got.out, "They differ when");
+}
+
+RUN(T(a_doubt_has_its_row_and_its_exit_code), T(a_group_gets_rows_and_a_table),
+    T(json_and_csv_end_in_the_problem), T(members_are_found_at_any_depth),
+    T(a_wide_table_goes_on_below), T(a_wildcard_may_start_with_a_problems_number),
+    T(some_options_need_one_problem), T(a_mistyped_path_is_a_missing_file),
+    T(an_unknown_problem_leads_to_other_ways))

@@ -8,14 +8,15 @@
 
 typedef struct score {
     uint64_t passed, cases;
-    buffer diagnosis;
+    buffer diagnosis; /* or the doubt */
 } score;
 
 static score score_of(const stress *stress) {
     if (!stress) return (score){0};
-    score score = {.diagnosis = diagnosis_of(stress)};
+    score score = {.diagnosis = has_doubt(stress) ? doubt_of(stress) : diagnosis_of(stress)};
     if (!stress->result) return score;
-    score.passed = stress->result->cases - has_failing_input(stress);
+    bool has_failed = has_failing_input(stress) || has_doubt(stress);
+    score.passed = stress->result->cases - has_failed;
     score.cases = stress->result->planned - stress->result->skipped;
     return score;
 }
