@@ -6,7 +6,9 @@ import { type Fields, parseFields } from "./keeping/storage";
 export const BOARD_LINK = "1";
 /** Of a problem, a solution and an input. */
 export const CODE_LINK = "code1";
-const FORMATS = [BOARD_LINK, CODE_LINK];
+/** The same with an edited description, which a page that knows only code1 would drop unseen. */
+export const DESCRIBED_CODE_LINK = "code2";
+const FORMATS = [BOARD_LINK, CODE_LINK, DESCRIBED_CODE_LINK];
 
 export async function encodeLink(format: string, state: object): Promise<string> {
   return `#${format}.${await pack(JSON.stringify(state))}`;

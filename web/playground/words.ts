@@ -57,9 +57,13 @@ export function summaryOf({ summary }: Problem): string {
   return korean ? summary.ko : `${summary.en}.`;
 }
 
+export function wordsOf({ message, korean = message, line, column }: Fault): Words {
+  const cause = { en: message, ko: korean };
+  return line ? words("Line %s, column %s: %s", line, column, cause) : cause;
+}
+
 export function describe(fault: Fault): string {
-  const cause = either(fault.message, fault.korean);
-  return fault.line ? say("Line %s, column %s: %s", fault.line, fault.column, cause) : cause;
+  return pick(wordsOf(fault));
 }
 
 export function switchLanguage(): void {

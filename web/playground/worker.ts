@@ -3,19 +3,18 @@ import { Gridwit, GridwitError } from "gridwit";
 import { JudgeLibrary } from "./judge/library";
 
 interface Call {
-  service: "library" | "judge";
+  service: keyof typeof LOADERS;
   method: string;
   args: unknown[];
 }
 
-const library = Gridwit.load();
-let judgeLibrary: Promise<JudgeLibrary> | undefined;
+const LOADERS = { library: () => Gridwit.load(), judge: () => JudgeLibrary.load() };
+/** A worker has one service. */
+let target: object | undefined;
 
 async function answer({ service, method, args }: Call): Promise<void> {
   try {
-    const gridwit = await library;
-    const target =
-      service === "library" ? gridwit : await (judgeLibrary ??= JudgeLibrary.load(gridwit));
+    target ??= await LOADERS[service]();
     const result: unknown = Reflect.apply(Reflect.get(target, method), target, args);
     // Text crosses to the page several times faster than a clone of many small arrays.
     postMessage({ json: JSON.stringify(result ?? null) });

@@ -1,5 +1,6 @@
 /** Checks what JavaScript callers pass, since no compiler has, and turns it into arguments. */
-import { type Argument, GridwitError, whole } from "./engine.js";
+import { type Argument, type Engine, GridwitError, whole } from "./engine.js";
+import { OpenGuess } from "./guess.js";
 import type { Board, Grid, Price, ProblemLike, Recipe, Rules } from "./types.js";
 
 const NO_PRICE = 2 ** 32 - 1;
@@ -66,9 +67,13 @@ export function settingsOf(rules: Rules): Argument[] {
   return [...settings, ""];
 }
 
-export function problemWords(problem: ProblemLike, rules: Rules = {}): Argument[] {
-  const words = typeof problem === "string" ? ["", problem || "?"] : [problem.description, ""];
-  return [...words, ...settingsOf(rules)];
+/** As take_problem() in wasm/problem.c takes them. */
+export function problemWords(engine: Engine, problem: ProblemLike, rules: Rules = {}): Argument[] {
+  const settings = settingsOf(rules);
+  if (typeof problem === "string") return ["named", problem, ...settings];
+  if (problem instanceof OpenGuess)
+    return ["guessed", problem.handle.addressIn(engine), ...settings];
+  return ["described", textOnly(problem.description, "a description"), ...settings];
 }
 
 export function recipeNumbers(recipe: Recipe): Argument[] {

@@ -35,6 +35,11 @@ export function whole(value: number | bigint = 0, bits = 31): Argument {
   return value;
 }
 
+/** A solution may print anything, and a NUL cannot cross into the library. */
+export function printable(output = ""): string {
+  return output.replaceAll("\0", "\uFFFD");
+}
+
 function encode(request: Argument[]): Uint8Array {
   const words = request.map(String);
   if (words.some((word) => word.includes("\0")))

@@ -9,6 +9,7 @@ import {
   textOnly,
 } from "./arguments.js";
 import { type Argument, type Engine, GridwitError, startEngine, whole } from "./engine.js";
+import { OpenGuess } from "./guess.js";
 import { OpenTrial, type Trial } from "./trial.js";
 import type {
   Advice,
@@ -17,6 +18,7 @@ import type {
   BoardLike,
   Frame,
   Game,
+  Guess,
   Input,
   Move,
   Problem,
@@ -74,22 +76,23 @@ export class Gridwit {
     return this.#engine(["guess", functionName, samples.length, ...samples]);
   }
 
+  /** Each text has one sample or several, bare or as they were pasted from a judge's page. */
+  startGuess(texts: string[], functionName = ""): Guess {
+    return new OpenGuess(this.#engine, texts, functionName);
+  }
+
   /** For the problem of that name, or for one of your own. */
   startTrial(problem: ProblemLike, options: TrialOptions = {}): Trial {
-    const handle = this.#engine<number>([
-      "trial",
-      ...problemWords(problem, options.rules),
-      whole(options.seed, 64),
-      whole(options.cases),
-      Number(options.callsFunction ?? false),
-      options.firstInputs ?? "",
-    ]);
-    return new OpenTrial(this.#engine, handle);
+    return new OpenTrial(this.#engine, problem, options);
   }
 
   /** Every input of a text, for a problem that has a description. */
   readInputs(problem: ProblemLike, text: string): Input[] {
-    return this.#engine(["inputs", ...problemWords(problem), textOnly(text, "an input")]);
+    return this.#engine([
+      "inputs",
+      ...problemWords(this.#engine, problem),
+      textOnly(text, "an input"),
+    ]);
   }
 
   /** Every board of a text, in any accepted form. */

@@ -1,10 +1,8 @@
-import { type Argument, type Engine, GridwitError, whole } from "./engine.js";
-import type { Case, Result, Run } from "./types.js";
-
-/** A solution may print anything, and a NUL cannot cross into the library. */
-export function printable(output = ""): string {
-  return output.replaceAll("\0", "\uFFFD");
-}
+import { problemWords } from "./arguments.js";
+import { type Argument, type Engine, printable, whole } from "./engine.js";
+import { referenceWords } from "./guess.js";
+import { Handle } from "./handle.js";
+import type { Case, ProblemLike, Result, Run, TrialOptions } from "./types.js";
 
 /**
  * A solution on trial. The library chooses the inputs, shrinks a failing one and names the
@@ -20,42 +18,49 @@ export interface Trial {
   close(): void;
 }
 
+export function trialWords(
+  engine: Engine,
+  problem: ProblemLike,
+  options: TrialOptions,
+): Argument[] {
+  return [
+    ...problemWords(engine, problem, options.rules),
+    whole(options.seed, 64),
+    whole(options.cases),
+    Number(options.callsFunction ?? false),
+    options.firstInputs ?? "",
+    Number(options.lacksReference ?? false),
+    Number(options.keepsToSamples ?? false),
+  ];
+}
+
 export class OpenTrial implements Trial {
-  readonly #engine: Engine;
-  #handle?: number;
+  readonly #handle: Handle;
 
-  constructor(engine: Engine, handle: number) {
-    this.#engine = engine;
-    this.#handle = handle;
-  }
-
-  #call<Found>(verb: string, rest: Argument[] = []): Found | undefined {
-    if (this.#handle === undefined) throw new GridwitError("the trial is closed");
-    return this.#engine<{ found?: Found }>([verb, this.#handle, ...rest]).found;
+  constructor(engine: Engine, problem: ProblemLike, options: TrialOptions) {
+    this.#handle = new Handle(engine, "trial", trialWords(engine, problem, options));
   }
 
   next(): Case | undefined {
-    return this.#call("next");
+    return this.#handle.call("next");
   }
 
   report(run: Run): void {
-    this.#call("report", [
+    this.#handle.call("report", [
       whole(run.id, 64),
       run.verdict ?? "accepted",
       printable(run.output),
       printable(run.report),
-      run.referenceVerdict ?? "accepted",
-      printable(run.expected),
+      ...referenceWords(run),
       Number(run.isChecked ?? false),
     ]);
   }
 
   result(): Result | undefined {
-    return this.#call("result");
+    return this.#handle.call("result");
   }
 
   close(): void {
-    if (this.#handle !== undefined) this.#call("close");
-    this.#handle = undefined;
+    this.#handle.close();
   }
 }

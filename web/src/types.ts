@@ -99,8 +99,29 @@ export interface Problem {
   legend: Legend;
 }
 
-/** The name of a problem, or the description of one of your own. */
-export type ProblemLike = string | { description: string };
+/** Without what was pasted around it. */
+export interface Sample {
+  input: string;
+  answer?: string;
+}
+
+/**
+ * A problem of your own, guessed from its samples. Get one from `Gridwit.startGuess`, and close it when
+ * you are done. If you have a reference, run it on each input that the guess asks about.
+ */
+export interface Guess {
+  /** Undefined once there is nothing more to ask. */
+  next(): string | undefined;
+  report(run: ReferenceRun): void;
+  samples(): Sample[];
+  /** It keeps to the sizes and values of the samples. Throws if they have no layout in common. */
+  description(): string;
+  /** Frees its memory. A trial of it may go on. */
+  close(): void;
+}
+
+/** The name of a problem; or one of your own, described or guessed. */
+export type ProblemLike = string | { description: string } | Guess;
 
 export interface Input {
   /** As a program reads it. */
@@ -244,6 +265,10 @@ export interface TrialOptions {
   callsFunction?: boolean;
   /** To be tried before all others. */
   firstInputs?: string;
+  /** For a problem of your own: only the samples' answers, crashes and hangs are tried. */
+  lacksReference?: boolean;
+  /** For a guess: nothing is tried that could only raise a doubt. */
+  keepsToSamples?: boolean;
   rules?: Rules;
 }
 
@@ -257,33 +282,41 @@ export interface Case {
   arguments?: string;
   /** If present, first call the function with these, and keep its state. */
   earlierArguments?: string;
-  /** Absent for a problem of your own: run its reference. */
+  /** Absent for a problem of your own: run its reference, if it has one. */
   expected?: string;
   /** A short time limit will do. */
   isBrief: boolean;
 }
 
+/** For a problem of your own: the reference's output, or else how it failed. */
+export interface ReferenceRun {
+  expected?: string;
+  referenceVerdict?: Verdict;
+}
+
 /** What happened in one case. */
-export interface Run {
+export interface Run extends ReferenceRun {
   id: number;
   /** Leave it out if the solution ran to its end; the trial judges the output. */
   verdict?: Verdict;
   output?: string;
   /** Any text. That of the deciding run is in the result. */
   report?: string;
-  /** For a problem of your own: the reference's output, or else how it failed. */
-  expected?: string;
-  referenceVerdict?: Verdict;
   /** Your checker has judged the output, so `verdict` is final. */
   isChecked?: boolean;
 }
 
 /** As gw_result in trial.h. The texts are about the shrunk failing input. */
 export interface Result {
-  /** "no-verdict" if the reference failed on most inputs. */
-  verdict: Verdict | "no-verdict";
+  /**
+   * "no-verdict" if the reference failed on most inputs. "doubtful" if the solution fails only on an
+   * input that departs from a guess's samples. "not-judged" if nothing failed, with no reference.
+   */
+  verdict: Verdict | "no-verdict" | "doubtful" | "not-judged";
   cases: number;
   skipped: number;
+  /** Of the skipped inputs, those that the reference crashed on. Others took their place. */
+  refused: number;
   failsIfCalledTwice: boolean;
   input?: string;
   arguments?: string;
@@ -297,4 +330,16 @@ export interface Result {
   mayBeSmaller: boolean;
   /** So that a timeout on it need not mean that the solution hangs. */
   isLarge: boolean;
+  /** With a doubt: how the solution failed, and a clause that says how the input departs. */
+  failure?: Verdict;
+  doubt?: string;
+  koreanDoubt?: string;
+  /** The statement's limits can settle the doubt. */
+  isDoubtOfRange: boolean;
+  /** With a failure: a smaller input that fails too, but departs from the samples. */
+  smallerInput?: string;
+  /** Of a guess on which nothing failed: what was tried, as in "N 1..8, grid 0..1". */
+  coverage?: string;
+  /** The reference gave the same answer to every input like the samples, so a pass shows little. */
+  hasOneAnswer: boolean;
 }

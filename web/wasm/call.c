@@ -19,6 +19,14 @@ int64_t take_number(call *c) {
     return (int64_t)strtoull(take_text(c), NULL, 10);
 }
 
+void *take_handle(call *c) {
+    return (void *)(uintptr_t)take_number(c); /* NOLINT(performance-no-int-to-ptr) */
+}
+
+void put_handle(json *out, const void *handle) {
+    json_number(out, "result", (int64_t)(uintptr_t)handle);
+}
+
 gw_status take_board(call *c) {
     const char *text = take_text(c);
     TRY(gw_parse_board(c->rules.puzzle, text, strlen(text), c->board, &c->error));

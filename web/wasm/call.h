@@ -26,7 +26,7 @@ typedef struct call {
     gw_solver *solver;
     gw_story *story;
     gw_game *game;
-    gw_problem *problem;
+    gw_problem *problem; /* the call's own, or one that a guess lends */
 } call;
 
 const char *take_text(call *c);
@@ -34,6 +34,9 @@ const char *take_text(call *c);
 const char *take_optional_text(call *c);
 int64_t take_number(call *c);
 gw_status take_board(call *c);
+/* What outlives a call crosses as its address. */
+void *take_handle(call *c);
+void put_handle(json *out, const void *handle);
 
 /* Names and values up to an empty name, which change the puzzle's own rules. */
 gw_status take_rules(call *c, const gw_puzzle *puzzle);
@@ -71,7 +74,7 @@ gw_status put_acceptance(call *c, gw_status checked);
 gw_status put_story(call *c);
 gw_status put_svg(call *c);
 
-/* problem.c. The first takes a description or else a name, and then any rules. */
+/* problem.c. The first takes a name, a description or a guess, and then any rules. */
 gw_status take_problem(call *c);
 gw_status take_input(call *c);
 gw_status read_inputs(call *c);
@@ -98,6 +101,7 @@ gw_status name_endless_loop(call *c);
 gw_status name_failing_line(call *c);
 gw_status tell_flood(call *c);
 gw_status judge_output(call *c);
+gw_status compare_outputs(call *c);
 gw_status give_traced_size(call *c);
 gw_status pair_trace(call *c);
 
@@ -106,9 +110,20 @@ gw_status start_hint(call *c);
 gw_status next_hint_task(call *c);
 gw_status report_hint_task(call *c);
 
+/* guess.c */
+gw_status take_guessed_problem(call *c);
+gw_status guess_description(call *c);
+gw_status start_guess(call *c);
+gw_status next_question(call *c);
+gw_status report_answer(call *c);
+gw_status list_samples(call *c);
+gw_status describe_guess(call *c);
+gw_status close_guess(call *c);
+
 /* trial.c */
 gw_status take_verdict(call *c, gw_verdict *verdict);
-gw_status guess_description(call *c);
+gw_status take_reference_run(call *c, gw_run *run);
+gw_trial_options take_trial_options(call *c);
 gw_status start_trial(call *c);
 gw_status next_case(call *c);
 gw_status report_run(call *c);

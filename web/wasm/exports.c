@@ -31,11 +31,17 @@ static const verb verbs[] = {
     {"start", .of_puzzle = start_game},
     {"game", .of_puzzle = continue_game},
     {"guess", .plain = guess_description},
-    {"trial", .plain = start_trial},
-    {"next", .plain = next_case},
-    {"report", .plain = report_run},
-    {"result", .plain = give_result},
-    {"close", .plain = close_trial},
+    {"guess-start", .plain = start_guess},
+    {"guess-next", .plain = next_question},
+    {"guess-report", .plain = report_answer},
+    {"guess-samples", .plain = list_samples},
+    {"guess-description", .plain = describe_guess},
+    {"guess-close", .plain = close_guess},
+    {"trial-start", .plain = start_trial},
+    {"trial-next", .plain = next_case},
+    {"trial-report", .plain = report_run},
+    {"trial-result", .plain = give_result},
+    {"trial-close", .plain = close_trial},
     {"file-names", .plain = list_file_names},
     {"terms", .plain = give_terms},
     {"function", .plain = name_function},
@@ -47,6 +53,7 @@ static const verb verbs[] = {
     {"hint-next", .plain = next_hint_task},
     {"hint-report", .plain = report_hint_task},
     {"judge", .plain = judge_output},
+    {"compare", .plain = compare_outputs},
     {"traced-size", .plain = give_traced_size},
     {"trace", .plain = pair_trace},
 };
@@ -108,6 +115,7 @@ EXPORT("call") const char *answer_call(char *request, size_t size) {
     /* The game lasts from call to call, so that a hint can build on the one before. */
     static gw_game *game;
     if (!game) game = gw_game_new(NULL);
+    gw_problem *problem = gw_problem_new(NULL);
     json out;
     call c = {.next = request,
               .end = request + size,
@@ -117,7 +125,7 @@ EXPORT("call") const char *answer_call(char *request, size_t size) {
               .solver = gw_solver_new(NULL),
               .story = gw_story_new(NULL),
               .game = game,
-              .problem = gw_problem_new(NULL)};
+              .problem = problem};
     start_reply(&out);
     gw_status status = dispatch(&c);
     bool is_out_of_memory = status == GW_NO_MEMORY || json_has_failed(&out);
@@ -131,7 +139,7 @@ EXPORT("call") const char *answer_call(char *request, size_t size) {
     }
     json_close_object(&out);
     if (!json_finish(&out)) is_out_of_memory = true;
-    gw_problem_free(c.problem);
+    gw_problem_free(problem);
     gw_story_free(c.story);
     gw_solver_free(c.solver);
     gw_board_free(c.board);

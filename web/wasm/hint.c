@@ -14,9 +14,7 @@ static gw_hint *hint;
 
 gw_status start_hint(call *c) {
     TRY(take_problem(c));
-    gw_trial_options trial = {0};
-    trial.calls_function = take_number(c);
-    trial.first_inputs = take_optional_text(c);
+    gw_trial_options trial = take_trial_options(c);
 
     gw_result failure = {0};
     TRY(take_verdict(c, &failure.verdict));

@@ -3,14 +3,23 @@
 
 #include <string.h>
 
-gw_status take_problem(call *call) {
-    const char *description = take_text(call);
-    const char *name = take_optional_text(call);
-    const gw_puzzle *puzzle = name ? gw_puzzle_find(name) : NULL;
+static gw_status take_named_problem(call *call) {
+    const char *name = take_text(call);
+    const gw_puzzle *puzzle = gw_puzzle_find(name);
     TRY(puzzle ? take_rules(call, puzzle) : take_no_rules(call));
-    if (!name)
-        return gw_problem_describe(call->problem, description, strlen(description), &call->error);
     return gw_problem_load(call->problem, name, puzzle ? &call->rules : NULL, &call->error);
+}
+
+static gw_status take_described_problem(call *call) {
+    const char *description = take_text(call);
+    return gw_problem_describe(call->problem, description, strlen(description), &call->error);
+}
+
+gw_status take_problem(call *call) {
+    const char *kind = take_text(call);
+    if (strcmp(kind, "named") == 0) return take_named_problem(call);
+    TRY(strcmp(kind, "guessed") == 0 ? take_guessed_problem(call) : take_described_problem(call));
+    return take_no_rules(call);
 }
 
 /* Unlike a judge's input, it may be past the limits. */

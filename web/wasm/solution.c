@@ -115,15 +115,24 @@ gw_status tell_flood(call *c) {
     return GW_OK;
 }
 
+/* A problem of one's own needs no input for it, so that one may be any text. */
 gw_status judge_output(call *c) {
     TRY(take_problem(c));
-    TRY(take_input(c));
     gw_run run = {.expected = take_text(c)};
     run.expected_size = strlen(run.expected);
     run.output = take_text(c);
     run.output_size = strlen(run.output);
     bool calls_function = take_number(c);
+    if (gw_problem_about(c->problem)->name) TRY(take_input(c));
     return put_acceptance(c, gw_problem_judge(c->problem, &run, calls_function, &c->error));
+}
+
+gw_status compare_outputs(call *c) {
+    TRY(take_problem(c));
+    const char *expected = take_text(c);
+    const char *output = take_text(c);
+    return put_acceptance(c, gw_problem_compare(c->problem, expected, strlen(expected), output,
+                                                strlen(output), &c->error));
 }
 
 gw_status give_traced_size(call *c) {

@@ -1,39 +1,26 @@
-/* A trial outlives a call, so its address crosses as a handle. The class Trial keeps it private. */
+/* A trial outlives a call, so its address crosses as a handle. The class OpenTrial keeps it. */
 #include "call.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-gw_status guess_description(call *c) {
-    const char *function = take_text(c);
-    size_t count = (size_t)take_number(c);
-    const char **samples = (const char **)calloc(count + 1, sizeof *samples);
-    if (!samples) return GW_NO_MEMORY;
-    for (size_t i = 0; i < count; i++) samples[i] = take_text(c);
-    size_t faulty;
-    gw_sink sink = json_open_string(c->out, "result");
-    gw_status status = gw_guess_description(NULL, samples, count, *function ? function : NULL, sink,
-                                            &faulty, &c->error);
-    json_close_string(c->out);
-    free((void *)samples);
-    return status;
-}
-
-gw_status start_trial(call *c) {
-    TRY(take_problem(c));
+gw_trial_options take_trial_options(call *c) {
     gw_trial_options options = {0};
     options.seed = (uint64_t)take_number(c);
     options.cases = (uint64_t)take_number(c);
     options.calls_function = take_number(c);
     options.first_inputs = take_optional_text(c);
-    gw_trial *trial;
-    TRY(gw_trial_start(c->problem, &options, &trial, &c->error));
-    json_number(c->out, "result", (int64_t)(uintptr_t)trial);
-    return GW_OK;
+    options.lacks_reference = take_number(c);
+    options.keeps_to_samples = take_number(c);
+    return options;
 }
 
-static gw_trial *take_trial(call *c) {
-    return (gw_trial *)(uintptr_t)take_number(c); /* NOLINT(performance-no-int-to-ptr): a handle */
+gw_status start_trial(call *c) {
+    TRY(take_problem(c));
+    gw_trial_options options = take_trial_options(c);
+    gw_trial *trial;
+    TRY(gw_trial_start(c->problem, &options, &trial, &c->error));
+    put_handle(c->out, trial);
+    return GW_OK;
 }
 
 gw_status next_case(call *c) {
@@ -43,7 +30,7 @@ gw_status next_case(call *c) {
                                            [GW_DIAGNOSING] = "diagnosing",
                                            [GW_REPEATING] = "repeating"};
     const gw_case *next;
-    gw_status status = gw_trial_next(take_trial(c), &next, &c->error);
+    gw_status status = gw_trial_next(take_handle(c), &next, &c->error);
     if (status != GW_OK) return status == GW_END ? GW_OK : status;
     json_open_object(c->out, "found");
     json_number(c->out, "id", (int64_t)next->id);
@@ -64,28 +51,44 @@ gw_status take_verdict(call *c, gw_verdict *verdict) {
     return refuse(c, GW_BAD_REQUEST, "a run cannot have that verdict");
 }
 
+gw_status take_reference_run(call *c, gw_run *run) {
+    TRY(take_verdict(c, &run->reference_verdict));
+    run->expected = take_text(c);
+    run->expected_size = strlen(run->expected);
+    return GW_OK;
+}
+
 gw_status report_run(call *c) {
-    gw_trial *trial = take_trial(c);
+    gw_trial *trial = take_handle(c);
     gw_run run = {0};
     run.id = (uint64_t)take_number(c);
     TRY(take_verdict(c, &run.verdict));
     run.output = take_text(c);
     run.output_size = strlen(run.output);
     run.report = take_optional_text(c);
-    TRY(take_verdict(c, &run.reference_verdict));
-    run.expected = take_text(c);
-    run.expected_size = strlen(run.expected);
+    TRY(take_reference_run(c, &run));
     run.is_checked = take_number(c);
     return gw_trial_report(trial, &run, &c->error);
 }
 
+static void put_keys_of_guess(json *out, const gw_result *result) {
+    if (result->doubt) json_string(out, "failure", json_verdict_name(result->verdict));
+    put_known(out, "doubt", result->doubt);
+    put_known(out, "koreanDoubt", result->korean_doubt);
+    json_bool(out, "isDoubtOfRange", result->is_doubt_of_range);
+    put_known(out, "smallerInput", result->smaller_input);
+    put_known(out, "coverage", result->coverage);
+    json_bool(out, "hasOneAnswer", result->has_one_answer);
+}
+
 gw_status give_result(call *c) {
-    const gw_result *result = gw_trial_result(take_trial(c));
+    const gw_result *result = gw_trial_result(take_handle(c));
     if (!result) return GW_OK;
     json_open_object(c->out, "found");
-    json_string(c->out, "verdict", json_verdict_name(result->verdict));
+    json_string(c->out, "verdict", json_result_name(result));
     json_number(c->out, "cases", (int64_t)result->cases);
     json_number(c->out, "skipped", (int64_t)result->skipped);
+    json_number(c->out, "refused", (int64_t)result->refused);
     json_bool(c->out, "failsIfCalledTwice", result->fails_if_called_twice);
     put_known(c->out, "input", result->input);
     put_known(c->out, "arguments", result->arguments);
@@ -98,11 +101,12 @@ gw_status give_result(call *c) {
     put_known(c->out, "koreanDiagnosis", result->korean_diagnosis);
     json_bool(c->out, "isLarge", result->is_large);
     json_bool(c->out, "mayBeSmaller", result->may_be_smaller);
+    put_keys_of_guess(c->out, result);
     json_close_object(c->out);
     return GW_OK;
 }
 
 gw_status close_trial(call *c) {
-    gw_trial_free(take_trial(c));
+    gw_trial_free(take_handle(c));
     return GW_OK;
 }

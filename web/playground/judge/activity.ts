@@ -13,6 +13,7 @@ const PLACES = {
   code: { holder: "judge-fault", field: "code" },
   input: { holder: "input-fault", field: "input" },
   sample: { holder: "sample-fault", field: "sample" },
+  description: { holder: "description-fault", field: "own-description" },
 };
 
 const DISCARDED = Symbol();
@@ -42,12 +43,11 @@ export class Activity {
       byId("progress").textContent = pick(progress);
     };
     const job: Job = { signal: running.signal, showProgress, place };
-    const showFault = (error: unknown) => {
+    const fail = (error: unknown) => {
       if (running.signal.reason === DISCARDED) return;
       const fault = running.signal.aborted ? STOPPED : (error as Fault);
       const faulty = fault === STOPPED ? place : job.place;
-      this.#fault = [fault, faulty];
-      this.redraw();
+      this.showFault(fault, faulty);
       byId(PLACES[faulty].holder).scrollIntoView({ block: "nearest" });
     };
     this.#running = running;
@@ -56,12 +56,19 @@ export class Activity {
     byId(button).parentElement?.append(byId("judging"));
     this.redraw();
     const ended = work(job)
-      .catch(showFault)
+      .catch(fail)
       .finally(() => {
         this.#running = undefined;
         this.redraw();
       });
     void whileBusy(byId("judge"), ended);
+  }
+
+  showFault(fault: Fault, place: FaultPlace): void {
+    this.#fault = [fault, place];
+    this.redraw();
+    const folded = byId(PLACES[place].holder).closest("details");
+    if (folded) folded.open = true;
   }
 
   /** For when other code comes on show. It leaves no word of what was running. */

@@ -21,7 +21,7 @@ export type AnyLanguage = keyof typeof LANGUAGES;
 export interface Draft {
   /** Absent while it is still the template. */
   source?: string;
-  /** With this source, sample and reference. */
+  /** With this source, sample, reference and description. */
   isAccepted: boolean;
   /** To try: the user's own, or else the one that the judge found last, or else the sample. */
   input: string;
@@ -29,21 +29,28 @@ export interface Draft {
   /** Of a problem of one's own. */
   sample: string;
   reference: string;
+  /** Absent until the guessed one is edited. */
+  description?: string;
 }
 
 export function isLanguage(name: unknown): name is AnyLanguage {
   return typeof name === "string" && Object.hasOwn(LANGUAGES, name);
 }
 
+function optionalTextOf(value: unknown): string | undefined {
+  return typeof value === "string" ? value : undefined;
+}
+
 /** Any fields make a draft, so that a link may leave some out. */
 export function draftOf(fields: Fields): Draft {
   return {
-    source: typeof fields.source === "string" ? fields.source : undefined,
+    source: optionalTextOf(fields.source),
     isAccepted: fields.isAccepted === true,
     input: textOf(fields.input),
     counterexample: textOf(fields.counterexample),
     sample: textOf(fields.sample),
     reference: textOf(fields.reference),
+    description: optionalTextOf(fields.description),
   };
 }
 
@@ -61,8 +68,7 @@ export function draftName(problem: string, language: AnyLanguage): string {
 export function historyOf(problem: string, language: AnyLanguage): History<Draft> {
   const history = drafts.open(draftName(problem, language));
   const [, latest] = drafts.begun(`${problem}.`)[0] ?? [];
-  const { input, counterexample, sample, reference } = latest?.present ?? {};
-  history.start = draftOf({ input, counterexample, sample, reference });
+  history.start = draftOf({ ...latest?.present, source: undefined, isAccepted: false });
   return history;
 }
 

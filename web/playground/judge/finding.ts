@@ -1,6 +1,6 @@
 // What the judge has found, with its details. verdict.ts finds it by a whole trial, and trying.ts by a
 // run on one input. Here is what they share.
-import type { Board, Frame, Result, Verdict, Words } from "gridwit";
+import type { Board, Frame, Result, Words } from "gridwit";
 import { LEAST_SHARE, QUIET_SHARE } from "../../runners/stopwatch";
 import { editingRemote } from "../remote";
 import { words } from "../words";
@@ -8,11 +8,12 @@ import { library, type Harness, type Program, type Test } from "./harness";
 import { REFERENCE_FAILS, UNSUPPORTED } from "./remarks";
 
 export interface Finding {
-  /** "undecided" is for what a browser cannot tell, and "no-verdict" for a reference that fails. */
-  verdict: Verdict | "compile-error" | "undecided" | "no-verdict";
+  /** "undecided" is for what a browser cannot tell, and "wrong-reference" for one that contradicts a sample. */
+  verdict: Result["verdict"] | "compile-error" | "undecided" | "wrong-reference";
   /** Of a trial. */
   result?: Result;
   test?: Test;
+  /** Absent unless it ran to its end. */
   output?: string;
   prints?: string;
   report?: string;
@@ -26,13 +27,23 @@ export interface Finding {
   remarks: Words[];
   frames?: Frame[];
   board?: Board;
-  /** That was guessed for a problem of one's own. */
+  /** Of a problem of one's own. */
   description?: string;
+  /** Whether edits of the solution can be tried against the failure. */
+  canBeHinted?: boolean;
 }
 
 /** Whether it says anything about the solution. */
 export function isJudged({ verdict }: Finding): boolean {
-  return verdict !== "undecided" && verdict !== "no-verdict";
+  return verdict !== "undecided" && verdict !== "no-verdict" && verdict !== "wrong-reference";
+}
+
+export function hasPassed({ verdict }: Pick<Finding, "verdict">): boolean {
+  return verdict === "accepted" || verdict === "not-judged";
+}
+
+export function isRejection(finding: Finding): boolean {
+  return isJudged(finding) && !hasPassed(finding) && finding.verdict !== "doubtful";
 }
 
 /** A hang on a small input is one whatever the load, as long as the case got to run at all. */
@@ -55,11 +66,11 @@ export async function lineOf(
   return (await library.call("failingLine", language, program.text, report)) || undefined;
 }
 
-/** Adds the test's grid, and the right steps on it if they are known and not too many. */
+/** Adds the test's grid if it can be read, and the right steps on it if they are known and not too many. */
 export async function withPictures({ problem }: Harness, finding: Finding): Promise<Finding> {
   if (!finding.test) return finding;
   const { input } = finding.test;
-  const [read] = await editingRemote.call("readInputs", problem, input);
+  const [read] = await library.call("readInputs", problem, input).catch(() => []);
   if (typeof problem !== "string") return { ...finding, board: read?.board };
   const frames = await editingRemote.call("story", problem, input).catch(() => undefined);
   return { ...finding, board: read?.board, frames };
@@ -75,10 +86,6 @@ export async function askReference(
   reference: Program,
   test: Test,
 ): Promise<Finding | undefined> {
-  if (!reference.text.trim())
-    return blameReference(
-      words("The brute force is empty. Write a slow but sure solution under the sample."),
-    );
   const { ending, output, report } = await harness.run(reference, test);
   if (ending === "unsupported") return { verdict: "undecided", report, remarks: [UNSUPPORTED] };
   if (ending === "compile-error")

@@ -1,12 +1,12 @@
 // A problem, the runners of one language, and perhaps a reference: all that it takes to run a source
 // on one input.
-import type { Input, ProblemLike, Words } from "gridwit";
+import type { Input, Run, Words } from "gridwit";
 import facts from "virtual:facts";
-import { printable } from "../../dist/trial.js";
+import { printable } from "../../dist/engine.js";
 import type { Ending, Entry, Language, Reply, Request } from "../../runners/protocol";
 import { Remote, STOPPED } from "../remote";
 import { words } from "../words";
-import type { JudgeLibrary, Terms } from "./library";
+import type { JudgedProblem, JudgeLibrary, Terms } from "./library";
 import { loadKit, Runner } from "./runner";
 
 /** A browser is not the judge's machine, so a solution is stopped only at so many times the limit. */
@@ -34,7 +34,7 @@ export interface Program {
 }
 
 export interface Test extends Input {
-  /** Absent for a problem of one's own, until the reference has been asked. */
+  /** For a problem of one's own: a sample's answer or the reference's, if there is either. */
   expected?: string;
   earlierArguments?: string;
 }
@@ -45,10 +45,10 @@ export interface Attempt extends Omit<Reply, "ending"> {
   koreanReason?: string;
 }
 
-export interface OwnProblem {
-  description: string;
-  sample: string;
-  reference: string;
+/** As the library is told it. */
+export function verdictOf(ending: Ending): Run["verdict"] {
+  const isOwn = ending === "compile-error" || ending === "too-deep" || ending === "unsupported";
+  return isOwn ? "runtime-error" : ending;
 }
 
 async function startRunners(language: Language, task: Task): Promise<Runner[]> {
@@ -72,30 +72,38 @@ async function endingOf({ ending, prints, milliseconds }: Reply, test: Test): Pr
 }
 
 export class Harness {
+  /** These are for a problem of one's own. */
   reference?: Program;
+  samples: Test[] = [];
+  description?: string;
 
   private constructor(
-    readonly problem: ProblemLike,
+    readonly problem: JudgedProblem,
     readonly language: Language,
     readonly runners: Runner[],
     readonly task: Task,
-    /** To be tried first. */
-    readonly sample: string,
   ) {}
 
-  /** A problem of one's own comes with the description that was guessed for it. */
   static async open(
-    subject: string | OwnProblem,
+    problem: JudgedProblem,
     language: Language,
     task: Task,
+    reference = "",
   ): Promise<Harness> {
-    const isKnown = typeof subject === "string";
-    const problem = isKnown ? subject : { description: subject.description };
     const runners = await startRunners(language, task);
     task.signal.addEventListener("abort", () => runners.forEach((runner) => runner.stop()));
-    const harness = new Harness(problem, language, runners, task, isKnown ? "" : subject.sample);
-    if (!isKnown) harness.reference = await harness.load(subject.reference);
+    const harness = new Harness(problem, language, runners, task);
+    if (reference.trim()) harness.reference = await harness.load(reference);
     return harness;
+  }
+
+  get isGuessed(): boolean {
+    return typeof this.problem === "object" && "isGuessed" in this.problem;
+  }
+
+  /** So that nothing can tell a right answer, but those that came with the samples. */
+  get lacksReference(): boolean {
+    return typeof this.problem === "object" && !this.reference;
   }
 
   /** JavaScript always counts its loops, since that is how it is stopped; its runner sees to it. */
@@ -135,7 +143,7 @@ export class Harness {
     return { ...reply, output: printable(reply.output), ending: await endingOf(reply, test) };
   }
 
-  /** Runs a program on a test whose answer is known, and judges it. */
+  /** Runs a program on a test, and judges its output if the answer is known. */
   async judgeCase(
     program: Program,
     test: Test,
@@ -143,13 +151,14 @@ export class Harness {
     lane = 0,
   ): Promise<Attempt> {
     const reply = await this.run(program, test, settings, lane);
-    if (reply.ending !== "accepted") return { ...reply, verdict: reply.ending };
+    if (reply.ending !== "accepted" || test.expected === undefined)
+      return { ...reply, verdict: reply.ending };
     const isFunction = program.entry.kind !== "program";
     const { accepted, ...reasons } = await library.call(
       "judge",
       this.problem,
       test.input,
-      test.expected ?? "",
+      test.expected,
       reply.output,
       isFunction,
     );

@@ -48,7 +48,8 @@ async function doTask(
 export async function findHint(harness: Harness, text: string, failure: Result): Promise<Hint> {
   const { problem, language } = harness;
   const program = await harness.load(text);
-  const options = trialOptionsFor(harness, program);
+  // A cure need not agree on inputs that the judge may never give.
+  const options = { ...trialOptionsFor(harness, program), keepsToSamples: true };
   await library.call("startHint", problem, options, failure, language, text);
   for (;;) {
     const { tasks, hint } = await library.call("nextHintTasks", harness.runners.length);

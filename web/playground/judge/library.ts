@@ -2,19 +2,33 @@
 // wasm/solution.c and wasm/hint.c, which the package keeps to itself.
 import type {
   Case,
-  Gridwit,
+  Guess,
+  Input,
   Pos,
   ProblemLike,
+  ReferenceRun,
   Result,
   Run,
+  Sample,
   Signature,
   Trial,
   TrialOptions,
 } from "gridwit";
 import { problemWords } from "../../dist/arguments.js";
-import { type Engine, startEngine } from "../../dist/engine.js";
-import { printable } from "../../dist/trial.js";
+import { type Argument, type Engine, printable, startEngine } from "../../dist/engine.js";
+import { OpenGuess } from "../../dist/guess.js";
+import { OpenTrial, trialWords } from "../../dist/trial.js";
 import type { Language } from "../../runners/protocol";
+
+/** A problem's name, the description of one's own, or the guess that was started last. */
+export type JudgedProblem = string | { description: string } | { isGuessed: true };
+
+/** What a guess is made of. The code tells whether the samples are a function's arguments. */
+export interface Clues {
+  samples: string;
+  language: Language;
+  code: string;
+}
 
 /** How the problem's judge would run a source. */
 export interface Terms {
@@ -31,6 +45,12 @@ export interface Terms {
   fileStem?: string;
   signature?: Signature;
   isFunction: boolean;
+}
+
+export interface Acceptance {
+  accepted: boolean;
+  reason?: string;
+  koreanReason?: string;
 }
 
 /** Of a whole line. */
@@ -79,22 +99,63 @@ export interface Trace {
 }
 
 export class JudgeLibrary {
+  #guess?: Guess;
   #trial?: Trial;
 
-  private constructor(
-    private readonly gridwit: Gridwit,
-    private readonly engine: Engine,
-  ) {}
+  private constructor(private readonly engine: Engine) {}
 
-  static async load(gridwit: Gridwit): Promise<JudgeLibrary> {
-    return new JudgeLibrary(gridwit, await startEngine());
+  static async load(): Promise<JudgeLibrary> {
+    return new JudgeLibrary(await startEngine());
+  }
+
+  /** The function that the code defines, if the sample may be its arguments. */
+  functionOf({ samples, language, code }: Clues): string {
+    return this.engine(["function", language, code, samples]);
+  }
+
+  /** What would be guessed with no reference to ask. It leaves the guess at hand alone. */
+  previewGuess(clues: Clues): string {
+    const guess = this.#newGuess(clues);
+    try {
+      return guess.description();
+    } finally {
+      guess.close();
+    }
   }
 
   /** In place of any other. */
-  startTrial(problem: ProblemLike, options: TrialOptions): void {
+  startGuess(clues: Clues): void {
+    this.#guess?.close();
+    this.#guess = this.#newGuess(clues);
+  }
+
+  /** Takes a report, and gives the next input to run the reference on. */
+  advanceGuess(run?: ReferenceRun): { input?: string } {
+    if (run) this.#startedGuess.report(run);
+    return { input: this.#startedGuess.next() };
+  }
+
+  guessedSamples(): Sample[] {
+    return this.#startedGuess.samples();
+  }
+
+  guessedDescription(): string {
+    return this.#startedGuess.description();
+  }
+
+  /** Throws its fault, if it has one. */
+  checkDescription(description: string): void {
+    this.terms({ description }, "python", "");
+  }
+
+  readInputs(problem: JudgedProblem, text: string): Input[] {
+    return this.#ask("inputs", problem, text);
+  }
+
+  /** In place of any other. */
+  startTrial(problem: JudgedProblem, options: TrialOptions): void {
     this.#trial?.close();
-    this.#trial = undefined;
-    this.#trial = this.gridwit.startTrial(problem, options);
+    this.#trial = new OpenTrial(this.engine, this.#resolve(problem), options);
   }
 
   /** Takes a report, and gives the next case. With neither that nor a result, a report is awaited. */
@@ -103,15 +164,8 @@ export class JudgeLibrary {
     return { next: this.#trial?.next(), result: this.#trial?.result() };
   }
 
-  terms(problem: ProblemLike, language: Language, source: string): Terms {
-    return this.engine(["terms", ...problemWords(problem), language, source]);
-  }
-
-  describe(sample: string, language: Language, reference: string): string {
-    return this.gridwit.guessDescription(
-      [sample],
-      this.engine(["function", language, reference, sample]),
-    );
+  terms(problem: JudgedProblem, language: Language, source: string): Terms {
+    return this.#ask("terms", problem, language, source);
   }
 
   countPythonLoops(source: string): string {
@@ -132,16 +186,16 @@ export class JudgeLibrary {
 
   /** In place of any other. */
   startHint(
-    problem: ProblemLike,
+    problem: JudgedProblem,
     trial: TrialOptions,
     failure: Result,
     language: Language,
     source: string,
   ): void {
-    const suite = [Number(trial.callsFunction), trial.firstInputs ?? ""];
+    const suite = trialWords(this.engine, this.#resolve(problem), trial);
     const { verdict, isLarge, input = "", expected = "" } = failure;
     const failing = [verdict, Number(isLarge), input, failure.arguments ?? "", expected];
-    this.engine(["hint", ...problemWords(problem), ...suite, ...failing, language, source]);
+    this.engine(["hint", ...suite, ...failing, language, source]);
   }
 
   /** The hint is there once the search is over. */
@@ -163,28 +217,48 @@ export class JudgeLibrary {
   }
 
   judge(
-    problem: ProblemLike,
+    problem: JudgedProblem,
     input: string,
     expected: string,
     output: string,
     isFunction: boolean,
-  ): { accepted: boolean; reason?: string; koreanReason?: string } {
-    return this.engine([
-      "judge",
-      ...problemWords(problem),
-      input,
-      expected,
-      output,
-      Number(isFunction),
-    ]);
+  ): Acceptance {
+    return this.#ask("judge", problem, expected, output, Number(isFunction), input);
+  }
+
+  /** Whatever the white space. */
+  compare(problem: JudgedProblem, expected: string, output: string): Acceptance {
+    return this.#ask("compare", problem, expected, output);
   }
 
   /** Zeroes if the input has no grid that is small enough to follow. */
-  tracedSize(problem: ProblemLike, input: string): Pos {
-    return this.engine(["traced-size", ...problemWords(problem), input]);
+  tracedSize(problem: JudgedProblem, input: string): Pos {
+    return this.#ask("traced-size", problem, input);
   }
 
-  trace(problem: ProblemLike, input: string, source: string, changes: string): Trace {
-    return this.engine(["trace", ...problemWords(problem), input, source, printable(changes)]);
+  trace(problem: JudgedProblem, input: string, source: string, changes: string): Trace {
+    return this.#ask("trace", problem, input, source, printable(changes));
+  }
+
+  get #startedGuess(): Guess {
+    if (!this.#guess) throw new Error("no guess has been started");
+    return this.#guess;
+  }
+
+  /** The first sample must be freed of its title before it can tell its form. */
+  #newGuess(clues: Clues): Guess {
+    const guess = new OpenGuess(this.engine, [clues.samples]);
+    const functionName = this.functionOf({ ...clues, samples: guess.samples()[0]?.input ?? "" });
+    if (!functionName) return guess;
+    guess.close();
+    return new OpenGuess(this.engine, [clues.samples], functionName);
+  }
+
+  #resolve(problem: JudgedProblem): ProblemLike {
+    return typeof problem === "object" && "isGuessed" in problem ? this.#startedGuess : problem;
+  }
+
+  #ask<Reply>(verb: string, problem: JudgedProblem, ...rest: Argument[]): Reply {
+    return this.engine([verb, ...problemWords(this.engine, this.#resolve(problem)), ...rest]);
   }
 }

@@ -23,6 +23,9 @@ const VERDICTS: Record<Finding["verdict"], Words> = {
   "compile-error": words("Compile error"),
   undecided: words("No fault was found, but this browser cannot give a verdict"),
   "no-verdict": words("No verdict, since the brute force gives no answer"),
+  "wrong-reference": words("No verdict, since the brute force contradicts a sample's answer"),
+  doubtful: words("Doubtful"),
+  "not-judged": words("Not judged"),
 };
 
 function noteOf(line: string): string {
@@ -31,19 +34,57 @@ function noteOf(line: string): string {
 }
 
 /** Only a whole trial can accept a solution. */
-function headlineOf({ verdict, result, test }: Finding): string {
+function headlineOfRun({ verdict }: Finding): string {
+  if (verdict === "accepted") return say("Right on this input");
+  if (verdict === "not-judged") return say("It ran to its end; there is no answer to compare with");
+  return say("%s on this input", VERDICTS[verdict]);
+}
+
+function headlineOf(finding: Finding): string {
+  const { verdict, result, test } = finding;
   const name = pick(VERDICTS[verdict]);
-  if (verdict === "undecided" || verdict === "no-verdict" || verdict === "compile-error")
-    return name;
-  if (!result)
-    return verdict === "accepted" ? say("Right on this input") : say("%s on this input", name);
+  if (!isJudged(finding) || verdict === "compile-error") return name;
+  if (!result) return headlineOfRun(finding);
+  const { cases, failure } = result;
+  if (failure === "wrong-answer")
+    return say(
+      "%s: it differs from the brute force only on an input that the judge may never give",
+      name,
+    );
+  if (failure)
+    return say(
+      "%s: it fails only on an input that the judge may never give (%s)",
+      name,
+      VERDICTS[failure],
+    );
+  if (verdict === "not-judged")
+    return say(
+      plural(
+        cases,
+        "%s: no crash, hang or contradicted sample in %s input",
+        "%s: no crash, hang or contradicted sample in %s inputs",
+      ),
+      name,
+      cases,
+    );
   if (verdict === "accepted")
     return say(
-      plural(result.cases, "%s: right on all %s input", "%s: right on all %s inputs"),
+      plural(cases, "%s: right on all %s input", "%s: right on all %s inputs"),
       name,
-      result.cases,
+      cases,
     );
-  return test ? say("%s on input %s", name, result.cases) : name;
+  return test ? say("%s on input %s", name, cases) : name;
+}
+
+/** Of the input, the right answer and the output. Only a verdict may call one of them right. */
+function titlesOf(finding: Finding): [input: string, expected: string, got: string] {
+  const { verdict, result } = finding;
+  if (verdict === "wrong-reference")
+    return [say("Sample input"), say("Its answer"), say("Brute force")];
+  if (verdict === "doubtful" || verdict === "no-verdict")
+    return [say("Input"), say("Brute force"), say("Your solution")];
+  const input = result && finding.canBeHinted ? say("Smallest failing input") : say("Input");
+  return [input, say("Expected"), say("Got")];
 }
 
 export class FindingPanel {
@@ -57,29 +98,31 @@ export class FindingPanel {
     this.#part("verdict").dataset.verdict = finding?.verdict ?? "";
     if (!finding) return;
     const { verdict, result, test, report, reason, line, notes = [] } = finding;
-    const hasAnswered = verdict === "wrong-answer" || verdict === "accepted";
-    const hasTest = test !== undefined && verdict !== "no-verdict";
     const isOfTrial = this.prefix === "";
+    const [inputTitle, expectedTitle, gotTitle] = titlesOf(finding);
     this.#part("answers").replaceChildren(
-      ...this.#section(
-        "failing-input",
-        result && isJudged(finding) ? say("Smallest failing input") : say("Input"),
-        isOfTrial ? test?.input : undefined,
-      ),
-      ...this.#section("expected", say("Expected"), hasTest ? test.expected : undefined),
-      ...this.#section("got", say("Got"), hasTest && hasAnswered ? finding.output : undefined),
+      ...this.#section("failing-input", inputTitle, isOfTrial ? test?.input : undefined),
+      ...this.#section("expected", expectedTitle, test?.expected),
+      ...this.#section("got", gotTitle, finding.output),
     );
     this.#part("logs").replaceChildren(
       ...this.#section("crash", say("Report"), report || undefined),
       ...this.#section("prints", say("What it printed"), finding.prints || undefined),
       ...this.#section(
+        "smaller-input",
+        say("It also fails on this smaller input, which the judge may never give"),
+        result?.smallerInput,
+      ),
+      ...this.#section(
         "guessed",
-        say("The inputs were made from this reading of the sample"),
-        isOfTrial ? finding.description : undefined,
+        say("The description of the inputs"),
+        result && finding.description,
       ),
     );
     const sentences = [
-      ...(reason ? [say("Why: %s", either(reason, finding.koreanReason))] : []),
+      ...(reason && verdict !== "doubtful"
+        ? [say("Why: %s", either(reason, finding.koreanReason))]
+        : []),
       ...finding.remarks.map(pick),
       ...(line && isJudged(finding)
         ? [say("The failure shows at line %s, though its cause may lie earlier.", line)]

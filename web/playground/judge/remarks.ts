@@ -11,6 +11,17 @@ export const BUSY_MACHINE = words(
   "An input ran out of time while other programs were using the processor, so the page cannot tell whether the code is slow. Try again when the machine is less busy.",
 );
 export const REFERENCE_FAILS = words("The brute force crashes or is too slow on this input.");
+export const ONLY_IF_LEGAL = words("That is a mistake only if the statement allows this input.");
+const NEEDS_REFERENCE = words("To check its other answers, give a brute force.");
+const SETTLE_BY_LIMITS = words(
+  "Check the statement's limits. If they allow this input, the mistake is real. Write them into the description, and judge again.",
+);
+const SETTLE_BY_SAMPLE = words(
+  "If the statement allows such an input, the mistake is real; add it to the samples. If it does not, write the statement's limits into the description, and judge again.",
+);
+const ONE_ANSWER = words(
+  "The brute force gave one and the same answer to every input like the samples, so this shows little. Add a sample with another answer.",
+);
 const HANGS = words("It hangs even on a small input, so more speed will not help.");
 const MAY_BE_SMALLER = words("Shrinking stopped early, so a smaller input may fail too.");
 const KEEPS_STATE = words(
@@ -47,17 +58,39 @@ function referenceSkipped(count: number): Words {
   return words(
     plural(
       count,
-      "The brute force crashed or was too slow on %s input, which did not count.",
-      "The brute force crashed or was too slow on %s inputs, which did not count.",
+      "The brute force was too slow or passed a limit on %s input, which did not count.",
+      "The brute force was too slow or passed a limit on %s inputs, which did not count.",
     ),
     count,
   );
 }
 
+function referenceRefused(count: number): Words {
+  return words(
+    plural(
+      count,
+      "The brute force crashed on %s input, which was taken for illegal and left out.",
+      "The brute force crashed on %s inputs, which were taken for illegal and left out.",
+    ),
+    count,
+  );
+}
+
+function remarksOnReference({ skipped, refused, hasOneAnswer }: Result): Words[] {
+  const remarks: Words[] = [];
+  if (refused > 0) remarks.push(referenceRefused(refused));
+  if (skipped > refused) remarks.push(referenceSkipped(skipped - refused));
+  if (hasOneAnswer) remarks.push(ONE_ANSWER);
+  return remarks;
+}
+
 export function remarksOnTrial(program: Program, record: TrialRecord, result: Result): Words[] {
   const { tooDeep, slowestMilliseconds } = record;
   const remarks: Words[] = [];
-  if (result.verdict === "accepted") {
+  if (result.doubt) remarks.push(result.isDoubtOfRange ? SETTLE_BY_LIMITS : SETTLE_BY_SAMPLE);
+  if (result.coverage) remarks.push(words("Sizes and values tried: %s.", result.coverage));
+  if (result.verdict === "not-judged") remarks.push(NEEDS_REFERENCE);
+  if (result.verdict === "accepted" || result.verdict === "not-judged") {
     if (tooDeep > 0) remarks.push(tooDeepOn(tooDeep));
     if (slowestMilliseconds > program.terms.milliseconds)
       remarks.push(pastLimitHere(program, slowestMilliseconds));
@@ -65,6 +98,5 @@ export function remarksOnTrial(program: Program, record: TrialRecord, result: Re
   if (result.verdict === "time-limit") remarks.push(result.isLarge ? tooSlowHere(program) : HANGS);
   if (result.mayBeSmaller) remarks.push(MAY_BE_SMALLER);
   if (result.failsIfCalledTwice) remarks.push(KEEPS_STATE);
-  if (result.skipped > 0) remarks.push(referenceSkipped(result.skipped));
-  return remarks;
+  return [...remarks, ...remarksOnReference(result)];
 }

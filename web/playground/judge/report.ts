@@ -7,7 +7,7 @@ import { commonEnds } from "../typing";
 import { either, say } from "../words";
 import type { Edit, Hint } from "./library";
 import { FindingPanel } from "./panel";
-import { type Finding, isJudged } from "./finding";
+import { type Finding, hasPassed, isRejection } from "./finding";
 import { Steps } from "./steps";
 
 /** All that a finding depends on, but for the input. */
@@ -15,6 +15,7 @@ export interface Submission {
   source: string;
   sample: string;
   reference: string;
+  description?: string;
 }
 
 interface Outcome {
@@ -36,6 +37,15 @@ function linesOf({ from, to }: Edit): HTMLElement[] {
     return make("span", {}, sign, text.slice(indent, start), changed, text.slice(end), "\n");
   };
   return [lineOf("- ", "del", from), lineOf("+ ", "ins", to)];
+}
+
+/** The reason for a doubt, or the known mistake. */
+function sayCause({ verdict, result }: Finding): string {
+  if (verdict !== result?.verdict) return "";
+  const { doubt, koreanDoubt, failure, diagnosis, koreanDiagnosis } = result;
+  if (failure === "wrong-answer") return say("They differ when %s.", either(doubt, koreanDoubt));
+  if (doubt) return say("It fails when %s.", either(doubt, koreanDoubt));
+  return diagnosis ? say("Likely mistake: %s", either(diagnosis, koreanDiagnosis)) : "";
 }
 
 function sayHint({ cure: [edit], editsTried }: Hint): string {
@@ -115,12 +125,13 @@ export class Report {
   redraw(): void {
     this.#draw(this.trial, this.#ofTrial);
     this.#draw(this.run, this.#ofRun);
-    const { verdict, result, test } = this.trial?.finding ?? {};
-    const diagnosis = verdict === result?.verdict ? result?.diagnosis : undefined;
-    byId("diagnosis").textContent = diagnosis
-      ? say("Likely mistake: %s", either(diagnosis, result?.koreanDiagnosis))
-      : "";
-    byId("use-input").hidden = !test || test.input === this.#presentInput;
+    const finding = this.trial?.finding;
+    byId("diagnosis").textContent = finding ? sayCause(finding) : "";
+    byId("use-input").hidden = !finding?.test || finding.test.input === this.#presentInput;
+    byId("use-input").textContent =
+      finding && isRejection(finding) ? say("Try the failing input") : say("Try this input");
+    byId("edit-description").hidden = finding?.description === undefined;
+    byId("edit-description").classList.toggle("primary", finding?.verdict === "doubtful");
     this.#drawHint();
   }
 
@@ -135,7 +146,7 @@ export class Report {
   /** A failure still helps while the code is being mended. A success says nothing of other texts. */
   #draw(outcome: Outcome | undefined, panel: FindingPanel): void {
     const isStale = this.isStale(outcome);
-    const isVoid = isStale && outcome?.finding.verdict === "accepted";
+    const isVoid = isStale && outcome && hasPassed(outcome.finding);
     panel.draw(isVoid ? undefined : outcome?.finding, isStale);
   }
 
@@ -144,8 +155,7 @@ export class Report {
     const finding = this.trial?.finding;
     const edits = hint?.cure ?? [];
     const [cure] = edits;
-    const hasFailed = finding && isJudged(finding) && finding.result?.input !== undefined;
-    byId("find-line").hidden = !hasFailed || hint !== undefined;
+    byId("find-line").hidden = !finding?.canBeHinted || hint !== undefined;
     setEnabled("find-line", !this.isStale(this.trial));
     byId("reveal").hidden = !cure || this.#isRevealed;
     byId("cure").hidden = !cure || !this.#isRevealed;

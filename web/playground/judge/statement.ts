@@ -20,8 +20,13 @@ export function drawStatement(subject: Subject | undefined): void {
 }
 
 /** For a language that a browser cannot run. */
-export function commandFor(problem: Problem | undefined, language: AnyLanguage): string {
+export function commandFor(
+  problem: Problem | undefined,
+  language: AnyLanguage,
+  isDescribed: boolean,
+): string {
   const extension = extensionOf(language);
-  const subject = problem?.name ?? `--like sample.txt --reference brute${extension}`;
+  const own = isDescribed ? "--problem description.txt" : "--like sample.txt";
+  const subject = problem?.name ?? `${own} --reference brute${extension}`;
   return `gridwit stress ${subject} ${language === "java" ? "Main" : "main"}${extension}`;
 }

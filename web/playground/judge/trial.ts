@@ -1,9 +1,9 @@
 // Each lane asks the trial for a case, runs it, and reports. The trial takes reports up in its own
 // order, so the lanes change nothing but the time that it takes.
 import type { Case, Result, Run, TrialOptions } from "gridwit";
-import type { Ending, Reply } from "../../runners/protocol";
+import type { Reply } from "../../runners/protocol";
 import { plural, words } from "../words";
-import { library, type Harness, type Program } from "./harness";
+import { library, type Harness, type Program, verdictOf } from "./harness";
 
 /** Of a program that does not compile, or that needs what the page lacks. It ends the trial. */
 export interface Refusal {
@@ -23,13 +23,14 @@ export interface TrialRecord {
   shareAtLimit: number;
 }
 
+/** A guess has its samples already. */
 export function trialOptionsFor(harness: Harness, program: Program): TrialOptions {
-  return { callsFunction: program.entry.kind !== "program", firstInputs: harness.sample };
-}
-
-function verdictOf(ending: Ending): Run["verdict"] {
-  const isOwn = ending === "compile-error" || ending === "too-deep" || ending === "unsupported";
-  return isOwn ? "runtime-error" : ending;
+  const firstTests = harness.isGuessed ? [] : harness.samples;
+  return {
+    callsFunction: program.entry.kind !== "program",
+    firstInputs: firstTests.map(({ input }) => input).join("\n"),
+    lacksReference: harness.lacksReference,
+  };
 }
 
 class Driver {
@@ -135,12 +136,14 @@ class Driver {
   }
 }
 
+/** With `onlyTests` it ends at the first failure, and raises no doubt. */
 export async function runTrial(
   harness: Harness,
   program: Program,
   onlyTests = false,
 ): Promise<TrialRecord> {
-  await library.call("startTrial", harness.problem, trialOptionsFor(harness, program));
+  const options = { ...trialOptionsFor(harness, program), keepsToSamples: onlyTests };
+  await library.call("startTrial", harness.problem, options);
   const driver = new Driver(harness, program, onlyTests);
   await harness.inEveryLane((lane) => driver.work(lane));
   return driver.record;

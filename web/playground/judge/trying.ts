@@ -1,11 +1,13 @@
 // "Run on it" and "Trace my grids": from the user's own inputs to a finding.
 import type { Words } from "gridwit";
-import { editingRemote } from "../remote";
+import { editingRemote, type Fault } from "../remote";
 import { inputsIn, SUBJECTS } from "../subjects";
-import { faultOf, words } from "../words";
+import { faultOf, words, wordsOf } from "../words";
 import {
   askReference,
   type Finding,
+  hasPassed,
+  isRejection,
   lineOf,
   mayBeBrowser,
   mayBeLoad,
@@ -13,23 +15,60 @@ import {
 } from "./finding";
 import { type Harness, library, type Program, type Test } from "./harness";
 import type { Trace } from "./library";
-import { BUSY_MACHINE, tooDeepOn, tooSlowHere, UNSUPPORTED } from "./remarks";
+import { BUSY_MACHINE, ONLY_IF_LEGAL, tooDeepOn, tooSlowHere, UNSUPPORTED } from "./remarks";
 
 const TRACED_MILLISECONDS = 20_000;
 /** In characters. No right solution comes near its limit on such an input. */
 const MOST_SMALL_INPUT = 40;
 
 /** A puzzle's boards go through the puzzles' reader first. */
-async function testsIn({ problem }: Harness, text: string): Promise<Test[]> {
+async function readTests({ problem }: Harness, text: string): Promise<Test[]> {
   const subject = typeof problem === "string" ? SUBJECTS.get(problem) : undefined;
   const inJudgeForm = subject?.puzzle ? (await inputsIn(subject, text)).join("") : text;
-  return editingRemote.call("readInputs", problem, inJudgeForm);
+  return library.call("readInputs", problem, inJudgeForm);
 }
 
-async function findingOfRun(harness: Harness, program: Program, test: Test): Promise<Finding> {
+/** Undefined if the program is a function, and the text is not JSON values with commas between. */
+function asItStands(text: string, { entry }: Program): Test | undefined {
+  if (entry.kind === "program") return { input: text.endsWith("\n") ? text : `${text}\n` };
+  try {
+    JSON.parse(`[${text}]`);
+    return { input: text, arguments: text.replaceAll("\n", " ") };
+  } catch {
+    return undefined;
+  }
+}
+
+/** A description of one's own may be too narrow, or wrong. So a text that it refuses is still run. */
+async function testsIn(
+  harness: Harness,
+  program: Program,
+  text: string,
+): Promise<{ tests: Test[]; remarks: Words[] }> {
+  if (!text.trim() && harness.samples.length > 0) return { tests: harness.samples, remarks: [] };
+  try {
+    return { tests: await readTests(harness, text), remarks: [] };
+  } catch (fault) {
+    const test = typeof harness.problem === "object" && asItStands(text, program);
+    if (!test) throw fault;
+    const misfit = words(
+      "It was run as it stands, since it does not fit the description. %s",
+      wordsOf(fault as Fault),
+    );
+    return { tests: [test], remarks: harness.description ? [misfit] : [] };
+  }
+}
+
+export async function findingOfRun(
+  harness: Harness,
+  program: Program,
+  test: Test,
+): Promise<Finding> {
   const attempt = await harness.judgeCase(program, test);
-  const { verdict, output, prints, report, reason, koreanReason, share } = attempt;
+  const { verdict, prints, report, reason, koreanReason, share } = attempt;
   const line = await lineOf(harness, program, report);
+  const hasAnswered = verdict === "accepted" || verdict === "wrong-answer";
+  const output = hasAnswered ? attempt.output : undefined;
   const details = { test, output, prints, report, reason, koreanReason, line };
   const undecided = (why: Words): Finding => ({ ...details, verdict: "undecided", remarks: [why] });
   const isLarge = test.input.length > MOST_SMALL_INPUT;
@@ -37,42 +76,55 @@ async function findingOfRun(harness: Harness, program: Program, test: Test): Pro
   if (verdict === "unsupported") return undecided(UNSUPPORTED);
   if (mayBeLoad(verdict, share, isLarge)) return undecided(BUSY_MACHINE);
   if (mayBeBrowser(harness, verdict, isLarge)) return undecided(tooSlowHere(program));
-  return { ...details, verdict, remarks: [] };
+  const isUnchecked = verdict === "accepted" && test.expected === undefined;
+  return { ...details, verdict: isUnchecked ? "not-judged" : verdict, remarks: [] };
 }
 
-async function runOnOne(harness: Harness, program: Program, test: Test): Promise<Finding> {
-  const { problem, reference } = harness;
+async function runOnOne(harness: Harness, program: Program, given: Test): Promise<Finding> {
+  const { problem, reference, samples } = harness;
+  const sample = samples.find(({ input }) => input === given.input);
+  const test = { ...(sample ?? given) };
   if (typeof problem === "string")
     test.expected = (await editingRemote.call("solve", problem, test.input)).text;
-  const flaw = reference && (await askReference(harness, reference, test));
-  return flaw ?? findingOfRun(harness, program, test);
+  const needsAnswer = reference && test.expected === undefined;
+  const flaw = needsAnswer ? await askReference(harness, reference, test) : undefined;
+  const finding = await findingOfRun(harness, program, test);
+  if (flaw) return { ...flaw, test, output: finding.output };
+  const mayBeIllegal =
+    typeof problem === "object" && !sample && finding.verdict !== "compile-error";
+  if (mayBeIllegal && isRejection(finding)) finding.remarks.push(ONLY_IF_LEGAL);
+  return finding;
 }
 
-function placeAmong(number: number, count: number): Words {
-  return words("This is input %s of %s. The code is right on any before it.", number, count);
+function placeAmong({ lacksReference }: Harness, number: number, count: number): Words {
+  return lacksReference
+    ? words("This is input %s of %s. No fault was seen on any before it.", number, count)
+    : words("This is input %s of %s. The code is right on any before it.", number, count);
 }
 
 /** Of the first input of the text on which the code is not right, or else of the last. */
 export async function runOn(harness: Harness, text: string, inputText: string): Promise<Finding> {
-  const tests = await testsIn(harness, inputText);
   const program = await harness.load(text);
+  const { tests, remarks } = await testsIn(harness, program, inputText);
   for (const [index, test] of tests.entries()) {
     const finding = await runOnOne(harness, program, test);
-    if (finding.verdict === "accepted" && test !== tests.at(-1)) continue;
-    if (tests.length > 1) finding.remarks.unshift(placeAmong(index + 1, tests.length));
-    return withPictures(harness, finding);
+    if (hasPassed(finding) && test !== tests.at(-1)) continue;
+    if (tests.length > 1) remarks.push(placeAmong(harness, index + 1, tests.length));
+    return withPictures(harness, { ...finding, remarks: [...remarks, ...finding.remarks] });
   }
   throw faultOf(words("there is no input"));
 }
 
-/** Undefined if the input has no grid that is small enough to follow. */
+/** Undefined unless the input can be read, and has a grid that is small enough to follow. */
 export async function traceOn(
   harness: Harness,
   text: string,
   test: Test,
 ): Promise<Trace | undefined> {
-  const tracedSize = await library.call("tracedSize", harness.problem, test.input);
-  if (tracedSize[0] === 0) return undefined;
+  const tracedSize = await library
+    .call("tracedSize", harness.problem, test.input)
+    .catch(() => undefined);
+  if (!tracedSize?.[0]) return undefined;
   const settings = { tracedSize, milliseconds: TRACED_MILLISECONDS };
   const reply = await harness.run(await harness.load(text), test, settings);
   return library.call("trace", harness.problem, test.input, text, reply.trace);

@@ -1,9 +1,9 @@
 // "Judge it": from a whole trial to its finding.
 import type { Result } from "gridwit";
-import { editingRemote } from "../remote";
 import {
   askReference,
   type Finding,
+  hasPassed,
   lineOf,
   mayBeBrowser,
   mayBeLoad,
@@ -12,6 +12,12 @@ import {
 import { type Harness, library, type Program, type Test } from "./harness";
 import { BUSY_MACHINE, REFERENCE_FAILS, remarksOnTrial, UNSUPPORTED } from "./remarks";
 import { type Refusal, runTrial, type TrialRecord } from "./trial";
+import { findingOfRun } from "./trying";
+
+/** Whether or not that is held against the solution. */
+function howItRan({ failure, verdict }: Result): Result["verdict"] {
+  return failure ?? verdict;
+}
 
 /** A loop that prints may meet the output limit before the end of the long count. */
 async function findEndlessLoop(
@@ -35,8 +41,10 @@ async function lookCloser(
   harness: Harness,
   program: Program,
   test: Test,
-  { verdict, isLarge, report }: Result,
+  result: Result,
 ): Promise<Pick<Finding, "prints" | "line">> {
+  const { isLarge, report } = result;
+  const verdict = howItRan(result);
   const line = await lineOf(harness, program, report);
   if (verdict === "wrong-answer" || verdict === "runtime-error")
     return { line, prints: (await harness.run(program, test)).prints };
@@ -62,34 +70,61 @@ async function findingOfTrial(
   const { result, refusal } = record;
   if (refusal) return findingOfRefusal(harness, refusal);
   if (!result) throw new Error("the trial has ended with no result");
-  const { verdict, isLarge, input, expected, output, report, reason, koreanReason } = result;
+  const { verdict, isLarge, input, expected, report, reason, koreanReason } = result;
   const notes = [...record.notes];
-  if (mayBeLoad(verdict, record.shareAtLimit, isLarge))
+  if (mayBeLoad(howItRan(result), record.shareAtLimit, isLarge))
     return { verdict: "undecided", notes, remarks: [BUSY_MACHINE] };
 
   const remarks = remarksOnTrial(program, record, result);
+  const output = howItRan(result) === "wrong-answer" ? result.output : undefined;
   const details = { result, output, report, reason, koreanReason, notes, remarks };
-  const isIncomplete = verdict === "accepted" && record.tooDeep > 0;
+  const isIncomplete = hasPassed(result) && record.tooDeep > 0;
   const isUndecided = isIncomplete || mayBeBrowser(harness, verdict, isLarge);
   const finding: Finding = { ...details, verdict: isUndecided ? "undecided" : verdict };
   if (input === undefined) return finding;
 
-  const test = { input, arguments: result.arguments, expected };
+  const hasReference = !harness.lacksReference && verdict !== "no-verdict";
+  const knowsAnswer = hasReference || verdict === "wrong-answer";
+  const test = { input, arguments: result.arguments, expected: knowsAnswer ? expected : undefined };
   if (verdict === "no-verdict") return { ...finding, test, remarks: [REFERENCE_FAILS, ...remarks] };
-  return { ...finding, test, ...(await lookCloser(harness, program, test, result)) };
+  const canBeHinted = !isUndecided && verdict !== "doubtful" && hasReference;
+  return { ...finding, test, canBeHinted, ...(await lookCloser(harness, program, test, result)) };
 }
 
-/** So that a reference which gives no answer is told at once. */
-async function findFlawOfReference(harness: Harness): Promise<Finding | undefined> {
-  if (!harness.reference) return undefined;
-  const [sample] = await editingRemote.call("readInputs", harness.problem, harness.sample);
-  return sample && askReference(harness, harness.reference, sample);
+/** A brute force may be too slow for some samples, but it must answer one, and contradict none. */
+async function findFlawOfReference(
+  harness: Harness,
+  reference: Program,
+): Promise<Finding | undefined> {
+  const silences: Finding[] = [];
+  for (const sample of harness.samples) {
+    const test = { ...sample };
+    const silence = await askReference(harness, reference, test);
+    if (silence) silences.push(silence);
+    if (silence || sample.expected === undefined) continue;
+    const output = test.expected ?? "";
+    const { accepted } = await library.call("compare", harness.problem, sample.expected, output);
+    if (!accepted) return { verdict: "wrong-reference", test: sample, output, remarks: [] };
+  }
+  return silences.length === harness.samples.length ? silences[0] : undefined;
+}
+
+/** A trial knows the answers of a guess's samples, but not those that go with an edited description. */
+async function findFailedSample(harness: Harness, program: Program): Promise<Finding | undefined> {
+  for (const sample of harness.isGuessed ? [] : harness.samples) {
+    const finding = await findingOfRun(harness, program, sample);
+    if (!hasPassed(finding)) return finding;
+  }
+  return undefined;
 }
 
 export async function judge(harness: Harness, text: string): Promise<Finding> {
-  const flaw = await findFlawOfReference(harness);
-  if (flaw) return withPictures(harness, flaw);
+  const { reference, description } = harness;
   const program = await harness.load(text);
-  const record = await runTrial(harness, program);
-  return withPictures(harness, await findingOfTrial(harness, program, record));
+  const ofSamples = reference
+    ? await findFlawOfReference(harness, reference)
+    : await findFailedSample(harness, program);
+  const finding =
+    ofSamples ?? (await findingOfTrial(harness, program, await runTrial(harness, program)));
+  return withPictures(harness, { ...finding, description });
 }

@@ -7,7 +7,7 @@ import { acceptFiles } from "../files";
 import { areEqual, type Gesture, type History } from "../keeping/history";
 import { lastDocument, noteVisit } from "../keeping/place";
 import { type Fields, remember, textOf } from "../keeping/storage";
-import { CODE_LINK, encodeLink } from "../link";
+import { CODE_LINK, DESCRIBED_CODE_LINK, encodeLink } from "../link";
 import { type Subject, SUBJECTS } from "../subjects";
 import { sizeOfChange } from "../typing";
 import type { View } from "../view";
@@ -15,7 +15,8 @@ import { say } from "../words";
 import { Activity, type FaultPlace, type Job } from "./activity";
 import { Chooser } from "./chooser";
 import { CodeField } from "./code";
-import { library, Harness, type OwnProblem } from "./harness";
+import { DescriptionField, type Origin } from "./description";
+import { Harness } from "./harness";
 import {
   type AnyLanguage,
   type Draft,
@@ -31,6 +32,7 @@ import {
   rememberLanguage,
 } from "./drafts";
 import { findHint } from "./hint";
+import { cluesOf, openOwn, openOwnToRun } from "./own";
 import { Report, type Submission } from "./report";
 import { commandFor, drawStatement } from "./statement";
 import { templateOf } from "./templates";
@@ -50,24 +52,14 @@ function isRunnable(language: string): language is Language {
   return language === "python" || language === "javascript";
 }
 
-/** Any fault here is in the sample. */
-async function describe(
-  { sample, reference }: Submission,
-  language: Language,
-  job: Job,
-): Promise<OwnProblem> {
-  const { place } = job;
-  job.place = "sample";
-  const description = await library.call("describe", sample, language, reference);
-  job.place = place;
-  return { description, sample, reference };
-}
-
 export class JudgeView implements View {
   readonly #chooser: Chooser;
   readonly #code = new CodeField((source) => this.#type("source", source));
   readonly #report = new Report((lines) => void this.#code.mark(lines));
   readonly #activity = new Activity();
+  readonly #description = new DescriptionField(this.#activity, (text) =>
+    this.#type("description", text),
+  );
   readonly #input = byId<HTMLTextAreaElement>("input");
   #name = FIRST_PROBLEM;
   #language = languageFor(FIRST_PROBLEM);
@@ -94,6 +86,7 @@ export class JudgeView implements View {
     byId("template").onclick = () => this.#replace({ source: this.#template });
     byId("earlier-code").onclick = () => this.#step("undo");
     byId("later-code").onclick = () => this.#step("redo");
+    byId("guess-again").onclick = () => this.#returnToGuess();
     byId("use-input").onclick = () => this.#useFailingInput();
     this.#bind("submit", "code", (harness, submission) => this.#submit(harness, submission));
     this.#bind("find-line", "code", (harness) => this.#findLine(harness));
@@ -123,7 +116,6 @@ export class JudgeView implements View {
     drawStatement(this.#subject);
     byId<HTMLSelectElement>("code-language").value = language;
     byId("judge").classList.toggle("by-command", !isRunnable(language));
-    byId("command").textContent = commandFor(this.#subject?.problem, language);
     byId("follow").hidden = language !== "python";
     this.#drawState();
     this.#activity.redraw();
@@ -131,15 +123,15 @@ export class JudgeView implements View {
   }
 
   /** The link's code comes after one's own, which the page says, and which one press brings back. */
-  async readLink({ problem, language, source, input, sample, reference }: Fields) {
+  async readLink({ problem, language, source, input, sample, reference, description }: Fields) {
     const name = textOf(problem);
     if (!this.#isKnown(name) || !isLanguage(language) || typeof source !== "string")
       return undefined;
     return () => {
       this.show(draftName(name, language));
       const hadOwnWork = this.#history.isBegun;
-      const isOwn = areEqual(this.#shared, { source, input, sample, reference });
-      if (isOwn || !this.#replace(draftOf({ source, input, sample, reference }))) return;
+      const linked = { source, input, sample, reference, description };
+      if (areEqual(this.#shared, linked) || !this.#replace(draftOf(linked))) return;
       if (hadOwnWork)
         offer(
           say("This is the link's code. Yours is kept, under “Earlier code”."),
@@ -151,7 +143,8 @@ export class JudgeView implements View {
 
   share() {
     const state = { problem: this.#name, language: this.#language, ...this.#shared };
-    return { hash: encodeLink(CODE_LINK, state), asText: state.source };
+    const format = state.description === undefined ? CODE_LINK : DESCRIBED_CODE_LINK;
+    return { hash: encodeLink(format, state), asText: state.source };
   }
 
   get #document(): string {
@@ -167,14 +160,22 @@ export class JudgeView implements View {
   }
 
   get #submission(): Submission {
-    const { source, sample, reference } = this.#history.present;
-    return { source: source ?? this.#template, sample, reference };
+    const { source, sample, reference, description } = this.#history.present;
+    return { source: source ?? this.#template, sample, reference, description };
   }
 
   get #shared() {
-    const { source, sample, reference } = this.#submission;
+    const { source, sample, reference, description } = this.#submission;
     const { input, counterexample } = this.#history.present;
-    return { source, input: input || counterexample, sample, reference };
+    return { source, input: input || counterexample, sample, reference, description };
+  }
+
+  /** A source that cannot be run here is searched for a function as JavaScript's is, by its braces. */
+  get #descriptionOrigin(): Origin | undefined {
+    if (this.#subject) return undefined;
+    const submission = this.#submission;
+    const language = isRunnable(this.#language) ? this.#language : "javascript";
+    return submission.description ?? cluesOf(submission, language);
   }
 
   /** A problem of one's own has the common symbols and palette. */
@@ -209,11 +210,12 @@ export class JudgeView implements View {
   }
 
   #showDraft(): void {
-    const { source, input, sample, reference } = this.#shared;
+    const { source, input, sample, reference, description } = this.#shared;
     this.#code.show(source, this.#language, this.#document);
     byId<HTMLTextAreaElement>("sample").value = sample;
     byId<HTMLTextAreaElement>("reference").value = reference;
     this.#input.value = input || (this.#subject?.examples[0] ?? "");
+    if (description !== undefined) this.#description.open();
     this.redraw();
   }
 
@@ -239,13 +241,22 @@ export class JudgeView implements View {
 
   /** Typing is one step, until the code is judged or something else is done. */
   #type(field: keyof Submission, text: string): void {
-    const wasAccepted = this.#history.present.isAccepted;
-    const { removed, added } = sizeOfChange(this.#submission[field], text);
+    const { isAccepted: wasAccepted, description } = this.#history.present;
+    const { removed, added } = sizeOfChange(this.#submission[field] ?? text, text);
     const isTyped = Math.max(removed, added) <= MOST_TYPED_CHARACTERS;
     this.#record({ [field]: text }, isTyped ? field : undefined);
     this.#activity.forgetFaultAt(field);
+    // The edit stays, and may be about another problem by now. So it comes into sight.
+    if (field === "sample" && description !== undefined) this.#description.open();
     if (wasAccepted) this.#chooser.draw(this.#name);
     this.#drawState();
+  }
+
+  #returnToGuess(): void {
+    this.#replace({ description: undefined });
+    offer(say("Your description is kept, under “Earlier code”."), say("Bring mine back"), () =>
+      this.#step("undo"),
+    );
   }
 
   #typeInput(): void {
@@ -272,20 +283,32 @@ export class JudgeView implements View {
     byId("was-accepted").hidden = !this.#history.present.isAccepted;
     setEnabled("earlier-code", this.#history.canUndo);
     setEnabled("later-code", this.#history.canRedo);
+    const isDescribed = this.#history.present.description !== undefined;
+    byId("command").textContent = commandFor(this.#subject?.problem, this.#language, isDescribed);
+    this.#description.follow(this.#descriptionOrigin);
     this.#report.compareWith(this.#submission, this.#input.value);
   }
 
   #bind(button: string, place: FaultPlace, action: Action): void {
     byId(button).onclick = () => {
       const [language, submission] = [this.#language, this.#submission];
-      const known = this.#subject?.problem.name;
       if (!isRunnable(language)) return;
       this.#history.endGesture();
       this.#activity.start(button, place, async (job) => {
-        const problem = known ?? (await describe(submission, language, job));
-        await action(await Harness.open(problem, language, job), submission);
+        await action(await this.#openHarness(submission, language, job), submission);
       });
     };
+  }
+
+  async #openHarness(submission: Submission, language: Language, job: Job): Promise<Harness> {
+    if (this.#subject) return Harness.open(this.#name, language, job);
+    const harness =
+      job.place === "input"
+        ? await openOwnToRun(submission, this.#input.value, language, job)
+        : await openOwn(submission, language, job);
+    if (harness.isGuessed)
+      this.#description.showGuess(cluesOf(submission, language), harness.description ?? "");
+    return harness;
   }
 
   async #submit(harness: Harness, submission: Submission): Promise<void> {
@@ -293,8 +316,7 @@ export class JudgeView implements View {
     this.#report.clear();
     const finding = await judge(harness, submission.source);
     harness.throwIfStopped();
-    if (typeof harness.problem !== "string") finding.description = harness.problem.description;
-    const failing = finding.result?.input;
+    const failing = finding.verdict === "doubtful" ? undefined : finding.result?.input;
     if (failing && !this.#history.present.input) this.#input.value = failing;
     if (failing && failing.length <= MOST_KEPT_INPUT)
       this.#history.amend({ counterexample: failing });
@@ -307,7 +329,7 @@ export class JudgeView implements View {
 
   async #try(harness: Harness, submission: Submission): Promise<void> {
     const input = this.#input.value;
-    const finding = await runOn(harness, submission.source, input || harness.sample);
+    const finding = await runOn(harness, submission.source, input);
     harness.throwIfStopped();
     this.#report.showRun({ finding, submission, input }, this.#legend);
   }

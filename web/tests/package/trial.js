@@ -53,6 +53,50 @@ test("a sample and a reference are enough", () => {
   assert.deepEqual([result.expected, result.output], ["1", "0"]);
 });
 
+const numbersOf = (input) => input.trim().split("\n")[1].split(" ").map(Number);
+const largest = (input) => String(Math.max(...numbersOf(input)));
+
+function guessFrom(text) {
+  const guess = gridwit.startGuess([text]);
+  for (let input = guess.next(); input; input = guess.next())
+    guess.report(
+      input.trim().includes("\n")
+        ? { expected: largest(input) }
+        : { referenceVerdict: "runtime-error" },
+    );
+  return guess;
+}
+
+test("a guess doubts what the samples do not show, and says what it covered", () => {
+  const guess = guessFrom("4\n3 1 4 1\n4\n");
+  assert.deepEqual(guess.samples(), [{ input: "4\n3 1 4 1\n", answer: "4\n" }]);
+  assert.match(guess.description(), /K in 4\.\./);
+  const trials = [gridwit.startTrial(guess), gridwit.startTrial(guess, { keepsToSamples: true })];
+  guess.close();
+  const [doubted, kept] = trials.map((trial) =>
+    judge(trial, ({ input }) => ({
+      expected: largest(input),
+      output: input.startsWith("1\n") ? "-1" : largest(input),
+    })),
+  );
+  assert.deepEqual([doubted.verdict, doubted.failure], ["doubtful", "wrong-answer"]);
+  assert.match(doubted.doubt, /^K is 1/);
+  assert.ok(doubted.isDoubtOfRange);
+  assert.equal(kept.verdict, "accepted");
+  assert.match(kept.coverage, /^K 4\.\./);
+  assert.throws(() => gridwit.startTrial(guess), /closed/);
+});
+
+test("with no reference, only a sample's answer can be contradicted", async () => {
+  const guess = gridwit.startGuess(["Input\n4\n3 1 4 1\nOutput\n4\n"]);
+  const verdictOf = (output) =>
+    judge(gridwit.startTrial(guess, { lacksReference: true }), () => ({ output })).verdict;
+  assert.deepEqual([verdictOf("4"), verdictOf("3")], ["not-judged", "wrong-answer"]);
+  const another = await Gridwit.load();
+  assert.throws(() => another.startTrial(guess), /another/);
+  guess.close();
+});
+
 test("changed rules, and faults of the solution", () => {
   const trial = gridwit.startTrial("blocks", { rules: { size: 3 } });
   assert.match(judge(trial, () => ({ output: "0" })).input, /^3 3\n/);

@@ -162,67 +162,6 @@ test("the line of a JavaScript mistake is found", async () => {
   assert.match(await textOf(page, ".marked-line"), /501/);
 });
 
-test("a problem of one's own needs only a sample and a brute force", async () => {
-  const sum = (start) => `input()\nprint(sum(list(map(int, input().split()))[${start}:]))\n`;
-  await giveCode(page, "own", "a.py", sum(-3));
-  await type(page, "#sample", "5\n3 1 4 1 5\n");
-  await type(page, "#reference", sum(0));
-  assert.equal(await submit(page), "wrong-answer");
-  assert.match(await textOf(page, "#failing-input"), /^4\n/);
-  await giveCode(page, "own", "a.py", sum(1));
-  await submit(page);
-  await press(page, "#find-line");
-  assert.match(await textOf(page, ".marked-line"), /\[1:\]/);
-});
-
-const SUM = `console.log(eval(require("fs").readFileSync(0, "utf8").split("\\n")[1].replaceAll(" ", "+")))`;
-
-test("a brute force that gives no answer is told at once, and accuses nobody", async () => {
-  await giveCode(page, "own", "a.js", SUM);
-  await type(page, "#sample", "5\n3 1 4 1 5\n");
-  const flaws = [
-    [" \n", /is empty/],
-    ["// to do", /nothing/],
-    ["for row in range(9): input()", /does not compile/],
-    ["null.x", /crashes/],
-  ];
-  for (const [reference, remark] of flaws) {
-    await type(page, "#reference", reference);
-    assert.equal(await submit(page), "no-verdict", reference);
-    assert.match(await textOf(page, "#remarks"), remark);
-    assert.doesNotMatch(await page.textContent("#progress"), /Testing/);
-    assert.equal(await run(page), "no-verdict", reference);
-  }
-});
-
-test("a brute force may read input.txt, and a solution may not", async () => {
-  const sources = {
-    "a.py": "print(len(open('input.txt').read()))",
-    "a.js": "console.log(require('fs').readFileSync('./input.txt').length)",
-  };
-  for (const [name, source] of Object.entries(sources)) {
-    await giveCode(page, "own", name, source);
-    await type(page, "#sample", "5\n3 1 4 1 5\n");
-    await type(page, "#reference", source);
-    await type(page, "#input", "2\n1 5\n");
-    assert.equal(await run(page), "runtime-error", name);
-    assert.equal(await textOf(page, "#run-expected"), "6", name);
-  }
-});
-
-test("“Accepted” goes with any change of the code, the sample or the brute force", async () => {
-  await giveCode(page, "own", "a.js", SUM);
-  await type(page, "#sample", "5\n3 1 4 1 5\n");
-  await type(page, "#reference", SUM);
-  for (const field of ["#sample", "#reference", "#code"]) {
-    assert.equal(await submit(page), "accepted");
-    assert.ok(await page.isVisible("#was-accepted"));
-    await type(page, field, `${await page.inputValue(field)}\n`);
-    assert.equal(await textOf(page, "#verdict"), "", field);
-    assert.ok(await page.isHidden("#was-accepted"), field);
-  }
-});
-
 test("a part that cannot be loaded is told in the page's language", async () => {
   const server = createServer(({ url }, response) =>
     url === "/" ? response.end(readFileSync(PAGE)) : response.writeHead(404).end(),

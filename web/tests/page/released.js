@@ -67,6 +67,7 @@ async function assertOwnProblem(page, fields) {
   for (const id of ["code", "sample", "reference", "input"])
     assert.equal(await page.inputValue(`#${id}`), fields[id]);
   assert.equal(await page.inputValue("#problem"), "own");
+  assert.match(await textOf(page, "#description-title"), /guessed/);
 }
 
 /** From the present state on, as far as the button goes. */
