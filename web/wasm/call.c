@@ -3,70 +3,71 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *take_text(call *c) {
-    if (c->next >= c->end) return "";
-    const char *text = c->next;
-    c->next += strlen(text) + 1;
+const char *take_text(call *call) {
+    if (call->next >= call->end) return "";
+    const char *text = call->next;
+    call->next += strlen(text) + 1;
     return text;
 }
 
-const char *take_optional_text(call *c) {
-    const char *text = take_text(c);
+const char *take_optional_text(call *call) {
+    const char *text = take_text(call);
     return *text ? text : NULL;
 }
 
-int64_t take_number(call *c) {
-    return (int64_t)strtoull(take_text(c), NULL, 10);
+int64_t take_number(call *call) {
+    return (int64_t)strtoull(take_text(call), NULL, 10);
 }
 
-void *take_handle(call *c) {
-    return (void *)(uintptr_t)take_number(c); /* NOLINT(performance-no-int-to-ptr) */
+void *take_handle(call *call) {
+    return (void *)(uintptr_t)take_number(call); /* NOLINT(performance-no-int-to-ptr) */
 }
 
 void put_handle(json *out, const void *handle) {
     json_number(out, "result", (int64_t)(uintptr_t)handle);
 }
 
-gw_status take_board(call *c) {
-    const char *text = take_text(c);
-    TRY(gw_parse_board(c->rules.puzzle, text, strlen(text), c->board, &c->error));
-    size_t cells = (size_t)gw_board_rows(c->board) * (size_t)gw_board_cols(c->board);
-    if (c->prices && c->price_count != cells)
-        return refuse(c, GW_BAD_REQUEST, "there must be one price for each cell");
+gw_status take_board(call *call) {
+    const char *text = take_text(call);
+    GW_TRY(gw_parse_board(call->rules.puzzle, text, strlen(text), call->board, &call->error));
+    size_t cells = (size_t)gw_board_rows(call->board) * (size_t)gw_board_cols(call->board);
+    if (call->prices && call->price_count != cells)
+        return refuse(call, GW_BAD_REQUEST, "there must be one price for each cell");
     return GW_OK;
 }
 
-static gw_status take_prices(call *c) {
-    c->price_count = (size_t)take_number(c);
-    free(c->prices);
-    c->prices = calloc(c->price_count + 1, sizeof *c->prices);
-    if (!c->prices) return GW_NO_MEMORY;
-    for (size_t i = 0; i < c->price_count; i++) c->prices[i] = (uint32_t)take_number(c);
-    c->rules.prices = c->prices;
+static gw_status take_prices(call *call) {
+    call->price_count = (size_t)take_number(call);
+    free(call->prices);
+    call->prices = calloc(call->price_count + 1, sizeof *call->prices);
+    GW_NEED(call->prices);
+    for (size_t i = 0; i < call->price_count; i++) call->prices[i] = (uint32_t)take_number(call);
+    call->rules.prices = call->prices;
     return GW_OK;
 }
 
 /* The prices and the edge have no text form in the library. */
-static gw_status take_rule(call *c, const char *name) {
-    bool is_fence = c->rules.puzzle->kind == GW_FENCE;
-    if (is_fence && strcmp(name, "prices") == 0) return take_prices(c);
-    const char *value = take_text(c);
+static gw_status take_rule(call *call, const char *name) {
+    bool is_fence = call->rules.puzzle->kind == GW_FENCE;
+    if (is_fence && strcmp(name, "prices") == 0) return take_prices(call);
+    const char *value = take_text(call);
     if (!is_fence || strcmp(name, "edge") != 0)
-        return gw_rules_set(&c->rules, name, value, &c->error);
-    c->rules.edge = strcmp(value, "yes") == 0;
-    if (c->rules.edge || strcmp(value, "no") == 0) return GW_OK;
-    return refuse(c, GW_BAD_REQUEST, "edge must be one of no|yes");
+        return gw_rules_set(&call->rules, name, value, &call->error);
+    call->rules.edge = strcmp(value, "yes") == 0;
+    if (call->rules.edge || strcmp(value, "no") == 0) return GW_OK;
+    return refuse(call, GW_BAD_REQUEST, "edge must be one of no|yes");
 }
 
-gw_status take_rules(call *c, const gw_puzzle *puzzle) {
-    c->rules = gw_default_rules(puzzle);
-    for (const char *name = take_text(c); *name; name = take_text(c)) TRY(take_rule(c, name));
-    return gw_rules_check(&c->rules, &c->error);
+gw_status take_rules(call *call, const gw_puzzle *puzzle) {
+    call->rules = gw_default_rules(puzzle);
+    for (const char *name = take_text(call); *name; name = take_text(call))
+        GW_TRY(take_rule(call, name));
+    return gw_rules_check(&call->rules, &call->error);
 }
 
-gw_status take_no_rules(call *c) {
-    if (!take_optional_text(c)) return GW_OK;
-    return refuse(c, GW_BAD_REQUEST, "only a puzzle has rules to change");
+gw_status take_no_rules(call *call) {
+    if (!take_optional_text(call)) return GW_OK;
+    return refuse(call, GW_BAD_REQUEST, "only a puzzle has rules to change");
 }
 
 void put_note(json *out, gw_words note) {

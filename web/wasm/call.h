@@ -9,12 +9,6 @@
 
 #include <gridwit/gridwit.h>
 
-#define TRY(call)                                                                                  \
-    do {                                                                                           \
-        gw_status tried = (call);                                                                  \
-        if (tried != GW_OK) return tried;                                                          \
-    } while (0)
-
 typedef struct call {
     const char *next, *end; /* arguments, each ended by a NUL */
     json *out;              /* inside the reply's object */
@@ -29,18 +23,18 @@ typedef struct call {
     gw_problem *problem; /* the call's own, or one that a guess lends */
 } call;
 
-const char *take_text(call *c);
+const char *take_text(call *call);
 /* NULL for an empty one. */
-const char *take_optional_text(call *c);
-int64_t take_number(call *c);
-gw_status take_board(call *c);
+const char *take_optional_text(call *call);
+int64_t take_number(call *call);
+gw_status take_board(call *call);
 /* What outlives a call crosses as its address. */
-void *take_handle(call *c);
+void *take_handle(call *call);
 void put_handle(json *out, const void *handle);
 
 /* Names and values up to an empty name, which change the puzzle's own rules. */
-gw_status take_rules(call *c, const gw_puzzle *puzzle);
-gw_status take_no_rules(call *c);
+gw_status take_rules(call *call, const gw_puzzle *puzzle);
+gw_status take_no_rules(call *call);
 
 #define refuse(call, status, ...) gw_fail(&(call)->error, status, __VA_ARGS__)
 
@@ -53,81 +47,81 @@ void put_move(json *out, const char *key, gw_move move);
 void put_moves(json *out, const gw_move *moves, size_t count);
 
 /* The verbs: catalogue.c */
-gw_status put_into_korean(call *c);
-gw_status list_puzzles(call *c);
-gw_status list_problems(call *c);
+gw_status put_into_korean(call *call);
+gw_status list_puzzles(call *call);
+gw_status list_problems(call *call);
 void put_signature(json *out, const gw_signature *function);
 
 /* puzzle.c */
-gw_status read_boards(call *c);
-gw_status format_board(call *c);
-gw_status generate_board(call *c);
-gw_status solve_board(call *c);
-gw_status check_output(call *c);
-gw_status step_cascade(call *c);
-gw_status tell_story(call *c);
-gw_status draw_svg(call *c);
+gw_status read_boards(call *call);
+gw_status format_board(call *call);
+gw_status generate_board(call *call);
+gw_status solve_board(call *call);
+gw_status check_output(call *call);
+gw_status step_cascade(call *call);
+gw_status tell_story(call *call);
+gw_status draw_svg(call *call);
 
 /* Their replies, which problem.c shares. */
 void put_details(json *out, const gw_answer *answer);
-gw_status put_acceptance(call *c, gw_status checked);
-gw_status put_story(call *c);
-gw_status put_svg(call *c);
+gw_status put_acceptance(call *call, gw_status checked);
+gw_status put_story(call *call);
+gw_status put_svg(call *call);
 
 /* problem.c. The first takes a name, a description or a guess, and then any rules. */
-gw_status take_problem(call *c);
-gw_status take_input(call *c);
-gw_status read_inputs(call *c);
-gw_status generate_input(call *c);
-gw_status solve_input(call *c);
-gw_status check_answer(call *c);
-gw_status tell_input(call *c);
-gw_status draw_input(call *c);
+gw_status take_problem(call *call);
+gw_status take_input(call *call);
+gw_status read_inputs(call *call);
+gw_status generate_input(call *call);
+gw_status solve_input(call *call);
+gw_status check_answer(call *call);
+gw_status tell_input(call *call);
+gw_status draw_input(call *call);
 
 /* game.c */
-gw_status start_game(call *c);
-gw_status continue_game(call *c);
+gw_status start_game(call *call);
+gw_status continue_game(call *call);
 
 /* solution.c. The first takes the name of a language. */
-gw_runtime take_runtime(call *c);
+gw_runtime take_runtime(call *call);
 gw_syntax syntax_of(gw_runtime runtime);
 /* NULL where the runner counts the loops itself. */
 const char *tick_of(gw_runtime runtime);
-gw_status list_file_names(call *c);
-gw_status give_terms(call *c);
-gw_status name_function(call *c);
-gw_status add_ticks(call *c);
-gw_status name_endless_loop(call *c);
-gw_status name_failing_line(call *c);
-gw_status tell_flood(call *c);
-gw_status judge_output(call *c);
-gw_status compare_outputs(call *c);
-gw_status give_traced_size(call *c);
-gw_status pair_trace(call *c);
+gw_status list_file_names(call *call);
+gw_status give_terms(call *call);
+gw_status name_function(call *call);
+gw_status add_ticks(call *call);
+gw_status name_endless_loop(call *call);
+gw_status name_failing_line(call *call);
+gw_status tell_flood(call *call);
+gw_status judge_output(call *call);
+gw_status compare_outputs(call *call);
+gw_status give_traced_size(call *call);
+gw_status pair_trace(call *call);
 
 /* hint.c */
-gw_status start_hint(call *c);
-gw_status next_hint_task(call *c);
-gw_status report_hint_task(call *c);
+gw_status start_hint(call *call);
+gw_status next_hint_task(call *call);
+gw_status report_hint_task(call *call);
 
 /* guess.c */
-gw_status take_guessed_problem(call *c);
-gw_status guess_description(call *c);
-gw_status start_guess(call *c);
-gw_status next_question(call *c);
-gw_status report_answer(call *c);
-gw_status list_samples(call *c);
-gw_status describe_guess(call *c);
-gw_status close_guess(call *c);
+gw_status take_guessed_problem(call *call);
+gw_status guess_description(call *call);
+gw_status start_guess(call *call);
+gw_status next_question(call *call);
+gw_status report_answer(call *call);
+gw_status list_samples(call *call);
+gw_status describe_guess(call *call);
+gw_status close_guess(call *call);
 
 /* trial.c */
-gw_status take_verdict(call *c, gw_verdict *verdict);
-gw_status take_reference_run(call *c, gw_run *run);
-gw_trial_options take_trial_options(call *c);
-gw_status start_trial(call *c);
-gw_status next_case(call *c);
-gw_status report_run(call *c);
-gw_status give_result(call *c);
-gw_status close_trial(call *c);
+gw_status take_verdict(call *call, gw_verdict *verdict);
+gw_status take_reference_run(call *call, gw_run *run);
+gw_trial_options take_trial_options(call *call);
+gw_status start_trial(call *call);
+gw_status next_case(call *call);
+gw_status report_run(call *call);
+gw_status give_result(call *call);
+gw_status close_trial(call *call);
 
 #endif

@@ -121,28 +121,28 @@ static void put_puzzle(json *out, const gw_problem *problem) {
     json_close_object(out);
 }
 
-gw_status list_puzzles(call *c) {
-    json_open_array(c->out, "result");
+gw_status list_puzzles(call *call) {
+    json_open_array(call->out, "result");
     for (size_t i = 0; gw_puzzle_at(i); i++) {
-        TRY(gw_problem_load(c->problem, gw_puzzle_at(i)->name, NULL, &c->error));
-        put_puzzle(c->out, c->problem);
+        GW_TRY(gw_problem_load(call->problem, gw_puzzle_at(i)->name, NULL, &call->error));
+        put_puzzle(call->out, call->problem);
     }
-    json_close_array(c->out);
+    json_close_array(call->out);
     return GW_OK;
 }
 
-gw_status list_problems(call *c) {
-    json_open_array(c->out, "result");
+gw_status list_problems(call *call) {
+    json_open_array(call->out, "result");
     for (size_t i = 0; gw_problem_name_at(i); i++) {
-        TRY(gw_problem_load(c->problem, gw_problem_name_at(i), NULL, &c->error));
-        put_problem(c->out, NULL, c->problem);
+        GW_TRY(gw_problem_load(call->problem, gw_problem_name_at(i), NULL, &call->error));
+        put_problem(call->out, NULL, call->problem);
     }
-    json_close_array(c->out);
+    json_close_array(call->out);
     return GW_OK;
 }
 
-gw_status put_into_korean(call *c) {
-    gw_status status = gw_write_korean(take_text(c), json_open_string(c->out, "result"));
-    json_close_string(c->out);
+gw_status put_into_korean(call *call) {
+    gw_status status = gw_write_korean(take_text(call), json_open_string(call->out, "result"));
+    json_close_string(call->out);
     return status;
 }

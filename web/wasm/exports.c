@@ -6,7 +6,7 @@
 
 #define EXPORT(name) __attribute__((export_name(name)))
 
-typedef gw_status action(call *c);
+typedef gw_status action(call *call);
 
 /* It has either the first action, or one or both of the others. Those take a name and
  * rules first. */
@@ -84,26 +84,27 @@ static void start_reply(json *out) {
     json_open_object(out, NULL);
 }
 
-static gw_status run_verb(call *c, const verb *chosen) {
-    if (chosen->plain) return chosen->plain(c);
-    const char *name = take_text(c);
+static gw_status run_verb(call *call, const verb *chosen) {
+    if (chosen->plain) return chosen->plain(call);
+    const char *name = take_text(call);
     const gw_puzzle *puzzle = gw_puzzle_find(name);
     if (puzzle) {
-        TRY(take_rules(c, puzzle));
-        return chosen->of_puzzle(c);
+        GW_TRY(take_rules(call, puzzle));
+        return chosen->of_puzzle(call);
     }
-    if (!chosen->of_other_problem || gw_problem_load(c->problem, name, NULL, NULL) != GW_OK)
-        return refuse(c, GW_BAD_REQUEST, "there is no such puzzle");
-    TRY(take_no_rules(c));
-    return chosen->of_other_problem(c);
+    if (!chosen->of_other_problem || gw_problem_load(call->problem, name, NULL, NULL) != GW_OK)
+        return refuse(call, GW_BAD_REQUEST, "there is no such puzzle");
+    GW_TRY(take_no_rules(call));
+    return chosen->of_other_problem(call);
 }
 
-static gw_status dispatch(call *c) {
-    const char *name = take_text(c);
-    if (!c->board || !c->solver || !c->story || !c->game || !c->problem) return GW_NO_MEMORY;
+static gw_status dispatch(call *call) {
+    const char *name = take_text(call);
+    if (!call->board || !call->solver || !call->story || !call->game || !call->problem)
+        return GW_NO_MEMORY;
     for (size_t i = 0; i < sizeof verbs / sizeof *verbs; i++)
-        if (strcmp(name, verbs[i].name) == 0) return run_verb(c, &verbs[i]);
-    return refuse(c, GW_BAD_REQUEST, "there is no such call");
+        if (strcmp(name, verbs[i].name) == 0) return run_verb(call, &verbs[i]);
+    return refuse(call, GW_BAD_REQUEST, "there is no such call");
 }
 
 EXPORT("allocate") char *allocate(size_t size) {
@@ -117,33 +118,33 @@ EXPORT("call") const char *answer_call(char *request, size_t size) {
     if (!game) game = gw_game_new(NULL);
     gw_problem *problem = gw_problem_new(NULL);
     json out;
-    call c = {.next = request,
-              .end = request + size,
-              .out = &out,
-              .error.cell = {-1, -1},
-              .board = gw_board_new(NULL),
-              .solver = gw_solver_new(NULL),
-              .story = gw_story_new(NULL),
-              .game = game,
-              .problem = problem};
+    call call = {.next = request,
+                 .end = request + size,
+                 .out = &out,
+                 .error.cell = {-1, -1},
+                 .board = gw_board_new(NULL),
+                 .solver = gw_solver_new(NULL),
+                 .story = gw_story_new(NULL),
+                 .game = game,
+                 .problem = problem};
     start_reply(&out);
-    gw_status status = dispatch(&c);
+    gw_status status = dispatch(&call);
     bool is_out_of_memory = status == GW_NO_MEMORY || json_has_failed(&out);
     if (status != GW_OK) {
         start_reply(&out);
-        json_string(&out, "error", c.error.message);
-        json_string(&out, "korean", gw_error_in_korean(&c.error));
-        json_number(&out, "line", (int64_t)c.error.line);
-        json_number(&out, "column", (int64_t)c.error.column);
-        if (c.error.cell.row >= 0) json_cell(&out, "cell", c.error.cell);
+        json_string(&out, "error", call.error.message);
+        json_string(&out, "korean", gw_error_in_korean(&call.error));
+        json_number(&out, "line", (int64_t)call.error.line);
+        json_number(&out, "column", (int64_t)call.error.column);
+        if (call.error.cell.row >= 0) json_cell(&out, "cell", call.error.cell);
     }
     json_close_object(&out);
     if (!json_finish(&out)) is_out_of_memory = true;
     gw_problem_free(problem);
-    gw_story_free(c.story);
-    gw_solver_free(c.solver);
-    gw_board_free(c.board);
-    free(c.prices);
+    gw_story_free(call.story);
+    gw_solver_free(call.solver);
+    gw_board_free(call.board);
+    free(call.prices);
     free(request);
     return is_out_of_memory ? NULL : reply.bytes;
 }

@@ -16,22 +16,22 @@ typedef struct sample_texts {
     size_t count;
 } sample_texts;
 
-static sample_texts take_sample_texts(call *c) {
+static sample_texts take_sample_texts(call *call) {
     sample_texts samples = {0};
-    samples.function = take_optional_text(c);
-    samples.count = (size_t)take_number(c);
+    samples.function = take_optional_text(call);
+    samples.count = (size_t)take_number(call);
     samples.texts = (const char **)calloc(samples.count + 1, sizeof *samples.texts);
-    for (size_t i = 0; samples.texts && i < samples.count; i++) samples.texts[i] = take_text(c);
+    for (size_t i = 0; samples.texts && i < samples.count; i++) samples.texts[i] = take_text(call);
     return samples;
 }
 
-gw_status guess_description(call *c) {
-    sample_texts samples = take_sample_texts(c);
+gw_status guess_description(call *call) {
+    sample_texts samples = take_sample_texts(call);
     GW_NEED(samples.texts);
-    gw_sink sink = json_open_string(c->out, "result");
+    gw_sink sink = json_open_string(call->out, "result");
     gw_status status = gw_guess_description(NULL, samples.texts, samples.count, samples.function,
-                                            sink, NULL, &c->error);
-    json_close_string(c->out);
+                                            sink, NULL, &call->error);
+    json_close_string(call->out);
     free((void *)samples.texts);
     return status;
 }
@@ -42,74 +42,75 @@ static void free_guess(kept_guess *kept) {
     free(kept);
 }
 
-static gw_status open_guess(call *c, kept_guess *kept) {
+static gw_status open_guess(call *call, kept_guess *kept) {
     kept->problem = gw_problem_new(NULL);
     GW_NEED(kept->problem);
-    sample_texts samples = take_sample_texts(c);
+    sample_texts samples = take_sample_texts(call);
     GW_NEED(samples.texts);
     gw_status status = gw_guess_start(NULL, samples.texts, samples.count, samples.function,
-                                      &kept->guess, NULL, &c->error);
+                                      &kept->guess, NULL, &call->error);
     free((void *)samples.texts);
     return status;
 }
 
-gw_status start_guess(call *c) {
+gw_status start_guess(call *call) {
     kept_guess *kept = calloc(1, sizeof *kept);
     GW_NEED(kept);
-    gw_status status = open_guess(c, kept);
+    gw_status status = open_guess(call, kept);
     if (status == GW_OK)
-        put_handle(c->out, kept);
+        put_handle(call->out, kept);
     else
         free_guess(kept);
     return status;
 }
 
-gw_status next_question(call *c) {
-    kept_guess *kept = take_handle(c);
+gw_status next_question(call *call) {
+    kept_guess *kept = take_handle(call);
     const char *input;
     kept->is_taken = false;
-    gw_status status = gw_guess_next(kept->guess, &input, &c->error);
-    put_known(c->out, "found", input);
+    gw_status status = gw_guess_next(kept->guess, &input, &call->error);
+    put_known(call->out, "found", input);
     return status == GW_END ? GW_OK : status;
 }
 
-gw_status report_answer(call *c) {
-    kept_guess *kept = take_handle(c);
+gw_status report_answer(call *call) {
+    kept_guess *kept = take_handle(call);
     gw_run run = {0};
-    TRY(take_reference_run(c, &run));
+    GW_TRY(take_reference_run(call, &run));
     kept->is_taken = false;
-    return gw_guess_report(kept->guess, &run, &c->error);
+    return gw_guess_report(kept->guess, &run, &call->error);
 }
 
-gw_status list_samples(call *c) {
-    const kept_guess *kept = take_handle(c);
-    json_open_array(c->out, "found");
+gw_status list_samples(call *call) {
+    const kept_guess *kept = take_handle(call);
+    json_open_array(call->out, "found");
     for (size_t i = 0; gw_guess_sample(kept->guess, i).input; i++) {
         gw_answered_sample sample = gw_guess_sample(kept->guess, i);
-        json_open_object(c->out, NULL);
-        json_string(c->out, "input", sample.input);
-        put_known(c->out, "answer", sample.answer);
-        json_close_object(c->out);
+        json_open_object(call->out, NULL);
+        json_string(call->out, "input", sample.input);
+        put_known(call->out, "answer", sample.answer);
+        json_close_object(call->out);
     }
-    json_close_array(c->out);
+    json_close_array(call->out);
     return GW_OK;
 }
 
-gw_status take_guessed_problem(call *c) {
-    kept_guess *kept = take_handle(c);
-    if (!kept->is_taken) TRY(gw_problem_take_guess(kept->problem, kept->guess, NULL, &c->error));
+gw_status take_guessed_problem(call *call) {
+    kept_guess *kept = take_handle(call);
+    if (!kept->is_taken)
+        GW_TRY(gw_problem_take_guess(kept->problem, kept->guess, NULL, &call->error));
     kept->is_taken = true;
-    c->problem = kept->problem;
+    call->problem = kept->problem;
     return GW_OK;
 }
 
-gw_status describe_guess(call *c) {
-    TRY(take_guessed_problem(c));
-    json_string(c->out, "found", gw_problem_about(c->problem)->description);
+gw_status describe_guess(call *call) {
+    GW_TRY(take_guessed_problem(call));
+    json_string(call->out, "found", gw_problem_about(call->problem)->description);
     return GW_OK;
 }
 
-gw_status close_guess(call *c) {
-    free_guess(take_handle(c));
+gw_status close_guess(call *call) {
+    free_guess(take_handle(call));
     return GW_OK;
 }

@@ -12,25 +12,25 @@ enum { BATCH_SIZE = 10 };
 /* It lasts from call to call, until another one starts. */
 static gw_hint *hint;
 
-gw_status start_hint(call *c) {
-    TRY(take_problem(c));
-    gw_trial_options trial = take_trial_options(c);
+gw_status start_hint(call *call) {
+    GW_TRY(take_problem(call));
+    gw_trial_options trial = take_trial_options(call);
 
     gw_result failure = {0};
-    TRY(take_verdict(c, &failure.verdict));
-    failure.is_large = take_number(c);
-    failure.input = take_text(c);
-    failure.arguments = take_optional_text(c);
-    failure.expected = take_text(c);
+    GW_TRY(take_verdict(call, &failure.verdict));
+    failure.is_large = take_number(call);
+    failure.input = take_text(call);
+    failure.arguments = take_optional_text(call);
+    failure.expected = take_text(call);
 
-    gw_runtime runtime = take_runtime(c);
+    gw_runtime runtime = take_runtime(call);
     gw_hint_options options = {.syntax = syntax_of(runtime),
-                               .source = take_text(c),
+                               .source = take_text(call),
                                .batch_size = BATCH_SIZE,
                                .tick = tick_of(runtime),
                                .usual_ticks = (uint64_t)gw_usual_ticks(runtime)};
     gw_hint_free(hint);
-    return gw_hint_start(c->problem, &trial, &failure, &options, &hint, &c->error);
+    return gw_hint_start(call->problem, &trial, &failure, &options, &hint, &call->error);
 }
 
 static void put_case(json *out, const gw_hint_case *test) {
@@ -75,21 +75,21 @@ static void put_finding(json *out, const gw_hint_finding *finding) {
     json_close_object(out);
 }
 
-gw_status next_hint_task(call *c) {
+gw_status next_hint_task(call *call) {
     const gw_hint_task *task;
-    gw_status status = gw_hint_next(hint, &task, &c->error);
-    if (task) put_task(c->out, task);
-    if (gw_hint_result(hint)) put_finding(c->out, gw_hint_result(hint));
+    gw_status status = gw_hint_next(hint, &task, &call->error);
+    if (task) put_task(call->out, task);
+    if (gw_hint_result(hint)) put_finding(call->out, gw_hint_result(hint));
     return status == GW_END ? GW_OK : status;
 }
 
-gw_status report_hint_task(call *c) {
+gw_status report_hint_task(call *call) {
     bool passed[BATCH_SIZE];
-    gw_hint_outcome outcome = {.id = (uint64_t)take_number(c), .passed = passed};
-    outcome.ran_out_of_ticks = strstr(take_text(c), GW_LOOP_MARK) != NULL;
-    bool has_answer = take_number(c);
-    const char *answer = take_text(c);
+    gw_hint_outcome outcome = {.id = (uint64_t)take_number(call), .passed = passed};
+    outcome.ran_out_of_ticks = strstr(take_text(call), GW_LOOP_MARK) != NULL;
+    bool has_answer = take_number(call);
+    const char *answer = take_text(call);
     if (has_answer) outcome.answer = answer;
-    for (size_t i = 0; i < BATCH_SIZE; i++) passed[i] = take_number(c);
-    return gw_hint_report(hint, &outcome, &c->error);
+    for (size_t i = 0; i < BATCH_SIZE; i++) passed[i] = take_number(call);
+    return gw_hint_report(hint, &outcome, &call->error);
 }

@@ -6,7 +6,7 @@
 static gw_status take_named_problem(call *call) {
     const char *name = take_text(call);
     const gw_puzzle *puzzle = gw_puzzle_find(name);
-    TRY(puzzle ? take_rules(call, puzzle) : take_no_rules(call));
+    GW_TRY(puzzle ? take_rules(call, puzzle) : take_no_rules(call));
     return gw_problem_load(call->problem, name, puzzle ? &call->rules : NULL, &call->error);
 }
 
@@ -18,7 +18,8 @@ static gw_status take_described_problem(call *call) {
 gw_status take_problem(call *call) {
     const char *kind = take_text(call);
     if (strcmp(kind, "named") == 0) return take_named_problem(call);
-    TRY(strcmp(kind, "guessed") == 0 ? take_guessed_problem(call) : take_described_problem(call));
+    GW_TRY(strcmp(kind, "guessed") == 0 ? take_guessed_problem(call)
+                                        : take_described_problem(call));
     return take_no_rules(call);
 }
 
@@ -27,16 +28,16 @@ gw_status take_input(call *call) {
     const char *text = take_text(call);
     size_t size = strlen(text);
     size_t offset = 0;
-    TRY(gw_problem_read(call->problem, text, size, &offset, &call->error));
+    GW_TRY(gw_problem_read(call->problem, text, size, &offset, &call->error));
     if (gw_problem_read(call->problem, text, size, &offset, NULL) == GW_END) return GW_OK;
     return refuse(call, GW_BAD_INPUT, "the text must hold exactly one input");
 }
 
 static gw_status put_input(call *call) {
-    TRY(gw_problem_write_input(call->problem, json_open_string(call->out, "input")));
+    GW_TRY(gw_problem_write_input(call->problem, json_open_string(call->out, "input")));
     json_close_string(call->out);
     if (gw_problem_about(call->problem)->function) {
-        TRY(gw_problem_write_arguments(call->problem, json_open_string(call->out, "arguments")));
+        GW_TRY(gw_problem_write_arguments(call->problem, json_open_string(call->out, "arguments")));
         json_close_string(call->out);
     }
     gw_status status = gw_problem_get_board(call->problem, call->board);
@@ -46,7 +47,7 @@ static gw_status put_input(call *call) {
 
 /* The last input carries the note on how the whole text was read. */
 gw_status read_inputs(call *call) {
-    TRY(take_problem(call));
+    GW_TRY(take_problem(call));
     const char *text = take_text(call);
     size_t size = strlen(text);
     size_t offset = 0;
@@ -54,7 +55,7 @@ gw_status read_inputs(call *call) {
     gw_status status = gw_problem_read(call->problem, text, size, &offset, &call->error);
     while (status == GW_OK) {
         json_open_object(call->out, NULL);
-        TRY(put_input(call));
+        GW_TRY(put_input(call));
         status = gw_problem_read(call->problem, text, size, &offset, &call->error);
         if (status == GW_END) put_note(call->out, gw_problem_note(call->problem));
         json_close_object(call->out);
@@ -70,35 +71,36 @@ gw_status generate_input(call *call) {
         if (take_number(call) != 0)
             return refuse(call, GW_BAD_REQUEST,
                           "only a puzzle takes more than a seed and an index");
-    TRY(gw_problem_generate(call->problem, seed, index, &call->error));
-    TRY(gw_problem_write_input(call->problem, json_open_string(call->out, "result")));
+    GW_TRY(gw_problem_generate(call->problem, seed, index, &call->error));
+    GW_TRY(gw_problem_write_input(call->problem, json_open_string(call->out, "result")));
     json_close_string(call->out);
     return GW_OK;
 }
 
 gw_status solve_input(call *call) {
-    TRY(take_input(call));
-    TRY(gw_problem_write_answer(call->problem, json_open_string(call->out, "text"), &call->error));
+    GW_TRY(take_input(call));
+    GW_TRY(
+        gw_problem_write_answer(call->problem, json_open_string(call->out, "text"), &call->error));
     json_close_string(call->out);
     put_details(call->out, &(gw_answer){.outcome = GW_SOLVED});
     return GW_OK;
 }
 
 gw_status check_answer(call *call) {
-    TRY(take_input(call));
+    GW_TRY(take_input(call));
     const char *output = take_text(call);
     return put_acceptance(
         call, gw_problem_check_output(call->problem, output, strlen(output), NULL, &call->error));
 }
 
 gw_status tell_input(call *call) {
-    TRY(take_input(call));
-    TRY(gw_problem_start_story(call->problem, call->story, &call->error));
+    GW_TRY(take_input(call));
+    GW_TRY(gw_problem_start_story(call->problem, call->story, &call->error));
     return put_story(call);
 }
 
 gw_status draw_input(call *call) {
-    TRY(take_input(call));
-    TRY(gw_problem_start_story(call->problem, call->story, &call->error));
+    GW_TRY(take_input(call));
+    GW_TRY(gw_problem_start_story(call->problem, call->story, &call->error));
     return put_svg(call);
 }

@@ -8,7 +8,7 @@ enum { MOST_STORY_CELLS = 4000000 };
 gw_status read_boards(call *call) {
     const char *text = take_text(call);
     gw_reader *reader = gw_reader_over(NULL, call->rules.puzzle, text, strlen(text));
-    if (!reader) return GW_NO_MEMORY;
+    GW_NEED(reader);
     gw_status status;
     json_open_array(call->out, "boards");
     while ((status = gw_read(reader, call->board, &call->error)) == GW_OK)
@@ -20,7 +20,7 @@ gw_status read_boards(call *call) {
 }
 
 static gw_status put_board_text(call *call) {
-    TRY(gw_write_board(call->rules.puzzle, call->board, json_open_string(call->out, "result")));
+    GW_TRY(gw_write_board(call->rules.puzzle, call->board, json_open_string(call->out, "result")));
     json_close_string(call->out);
     return GW_OK;
 }
@@ -29,17 +29,17 @@ gw_status format_board(call *call) {
     int32_t rows = (int32_t)take_number(call);
     int32_t cols = (int32_t)take_number(call);
     (void)refuse(call, GW_BAD_INPUT, "the board's sizes, extras or labels are not valid");
-    TRY(gw_board_reset(call->board, rows, cols, NULL));
+    GW_TRY(gw_board_reset(call->board, rows, cols, NULL));
     for (int32_t i = 0; i < rows * cols; i++) {
         gw_cell cell;
-        TRY(gw_board_intern(call->board, take_text(call), &cell));
-        TRY(gw_board_set(call->board, i / cols, i % cols, cell));
+        GW_TRY(gw_board_intern(call->board, take_text(call), &cell));
+        GW_TRY(gw_board_set(call->board, i / cols, i % cols, cell));
     }
     uint32_t extras[GW_MAX_EXTRAS + 1];
     size_t count = 0;
     while (call->next < call->end && count <= GW_MAX_EXTRAS)
         extras[count++] = (uint32_t)take_number(call);
-    TRY(gw_board_set_extras(call->board, extras, count));
+    GW_TRY(gw_board_set_extras(call->board, extras, count));
     return put_board_text(call);
 }
 
@@ -51,7 +51,7 @@ gw_status generate_board(call *call) {
     recipe.cols = (int32_t)take_number(call);
     recipe.copies = (int32_t)take_number(call);
     recipe.solvable = take_number(call);
-    TRY(gw_generate(call->solver, &call->rules, &recipe, call->board, &call->error));
+    GW_TRY(gw_generate(call->solver, &call->rules, &recipe, call->board, &call->error));
     return put_board_text(call);
 }
 
@@ -71,9 +71,9 @@ void put_details(json *out, const gw_answer *answer) {
 gw_status solve_board(call *call) {
     const gw_answer *answer;
     call->rules.details = true;
-    TRY(take_board(call));
-    TRY(gw_solve(call->solver, &call->rules, call->board, &answer, &call->error));
-    TRY(gw_write_answer(call->solver, json_open_string(call->out, "text")));
+    GW_TRY(take_board(call));
+    GW_TRY(gw_solve(call->solver, &call->rules, call->board, &answer, &call->error));
+    GW_TRY(gw_write_answer(call->solver, json_open_string(call->out, "text")));
     json_close_string(call->out);
     put_details(call->out, answer);
     return GW_OK;
@@ -89,7 +89,7 @@ gw_status put_acceptance(call *call, gw_status checked) {
 }
 
 gw_status check_output(call *call) {
-    TRY(take_board(call));
+    GW_TRY(take_board(call));
     const char *output = take_text(call);
     gw_status checked = gw_check_output(call->solver, &call->rules, call->board, output,
                                         strlen(output), NULL, &call->error);
@@ -107,13 +107,13 @@ static gw_status count_story_cells(call *call, const gw_board *board, size_t *to
 }
 
 static gw_status put_rounds(call *call, gw_cascade *cascade) {
-    TRY(gw_cascade_start(cascade, &call->rules, call->board, &call->error));
+    GW_TRY(gw_cascade_start(cascade, &call->rules, call->board, &call->error));
     size_t total = 0;
     const gw_round *round;
     gw_status status;
     json_open_array(call->out, "result");
     while ((status = gw_cascade_step(cascade, &round)) == GW_OK) {
-        TRY(count_story_cells(call, round->board, &total));
+        GW_TRY(count_story_cells(call, round->board, &total));
         json_open_object(call->out, NULL);
         json_cells(call->out, "cleared", round->cleared, round->cleared_count);
         json_open_array(call->out, "falls");
@@ -127,7 +127,7 @@ static gw_status put_rounds(call *call, gw_cascade *cascade) {
 }
 
 gw_status step_cascade(call *call) {
-    TRY(take_board(call));
+    GW_TRY(take_board(call));
     gw_cascade *cascade = gw_cascade_new(NULL);
     gw_status status = cascade ? put_rounds(call, cascade) : GW_NO_MEMORY;
     gw_cascade_free(cascade);
@@ -166,7 +166,7 @@ gw_status put_story(call *call) {
     gw_status status;
     json_open_array(call->out, "result");
     while ((status = gw_story_next(call->story, &frame)) == GW_OK) {
-        TRY(count_story_cells(call, frame->board, &total));
+        GW_TRY(count_story_cells(call, frame->board, &total));
         put_frame(call, frame);
     }
     json_close_array(call->out);
@@ -174,21 +174,21 @@ gw_status put_story(call *call) {
 }
 
 gw_status tell_story(call *call) {
-    TRY(take_board(call));
-    TRY(gw_story_start(call->story, &call->rules, call->board, &call->error));
+    GW_TRY(take_board(call));
+    GW_TRY(gw_story_start(call->story, &call->rules, call->board, &call->error));
     return put_story(call);
 }
 
 gw_status put_svg(call *call) {
     bool animate = take_number(call);
     gw_story_use_korean(call->story, take_number(call));
-    TRY(gw_write_svg(call->story, animate, json_open_string(call->out, "result"), &call->error));
+    GW_TRY(gw_write_svg(call->story, animate, json_open_string(call->out, "result"), &call->error));
     json_close_string(call->out);
     return GW_OK;
 }
 
 gw_status draw_svg(call *call) {
-    TRY(take_board(call));
-    TRY(gw_story_start(call->story, &call->rules, call->board, &call->error));
+    GW_TRY(take_board(call));
+    GW_TRY(gw_story_start(call->story, &call->rules, call->board, &call->error));
     return put_svg(call);
 }

@@ -10,8 +10,8 @@
 
 #include <string.h>
 
-gw_runtime take_runtime(call *c) {
-    return strcmp(take_text(c), "python") == 0 ? GW_PYTHON : GW_JAVASCRIPT;
+gw_runtime take_runtime(call *call) {
+    return strcmp(take_text(call), "python") == 0 ? GW_PYTHON : GW_JAVASCRIPT;
 }
 
 gw_syntax syntax_of(gw_runtime runtime) {
@@ -23,8 +23,8 @@ const char *tick_of(gw_runtime runtime) {
 }
 
 /* NULL if there is no memory. */
-static gw_code *take_code(call *c, gw_runtime runtime) {
-    return gw_code_new(NULL, syntax_of(runtime), gw_slice_of(take_text(c)));
+static gw_code *take_code(call *call, gw_runtime runtime) {
+    return gw_code_new(NULL, syntax_of(runtime), gw_slice_of(take_text(call)));
 }
 
 static void put_texts(json *out, const char *key, const char *const *texts) {
@@ -33,15 +33,15 @@ static void put_texts(json *out, const char *key, const char *const *texts) {
     json_close_array(out);
 }
 
-gw_status list_file_names(call *c) {
-    json_open_object(c->out, "extensions");
-    put_texts(c->out, "c", (const char *[]){GW_C_EXTENSIONS, NULL});
-    put_texts(c->out, "cpp", (const char *[]){GW_CPP_EXTENSIONS, NULL});
-    put_texts(c->out, "java", (const char *[]){GW_JAVA_EXTENSIONS, NULL});
-    put_texts(c->out, "javascript", (const char *[]){GW_JAVASCRIPT_EXTENSIONS, NULL});
-    put_texts(c->out, "python", (const char *[]){GW_PYTHON_EXTENSIONS, NULL});
-    json_close_object(c->out);
-    put_texts(c->out, "localInputs", (const char *[]){GW_LOCAL_INPUT_NAMES, NULL});
+gw_status list_file_names(call *call) {
+    json_open_object(call->out, "extensions");
+    put_texts(call->out, "c", (const char *[]){GW_C_EXTENSIONS, NULL});
+    put_texts(call->out, "cpp", (const char *[]){GW_CPP_EXTENSIONS, NULL});
+    put_texts(call->out, "java", (const char *[]){GW_JAVA_EXTENSIONS, NULL});
+    put_texts(call->out, "javascript", (const char *[]){GW_JAVASCRIPT_EXTENSIONS, NULL});
+    put_texts(call->out, "python", (const char *[]){GW_PYTHON_EXTENSIONS, NULL});
+    json_close_object(call->out);
+    put_texts(call->out, "localInputs", (const char *[]){GW_LOCAL_INPUT_NAMES, NULL});
     return GW_OK;
 }
 
@@ -55,92 +55,94 @@ static void put_loop_probe(json *out, gw_loop_probe probe) {
     json_number(out, "lastTicks", probe.last_ticks);
 }
 
-gw_status give_terms(call *c) {
-    TRY(take_problem(c));
-    const gw_problem_info *about = gw_problem_about(c->problem);
-    gw_runtime runtime = take_runtime(c);
-    put_milliseconds(c->out, "milliseconds", gw_seconds_allowed(about, runtime));
-    put_milliseconds(c->out, "briefMilliseconds", GW_BRIEF_SECONDS);
-    put_milliseconds(c->out, "hangingMilliseconds", GW_HANGING_SECONDS);
-    json_number(c->out, "mebibytes", (int64_t)gw_mebibytes_allowed(about, runtime));
-    json_number(c->out, "outputBytes", GW_MOST_OUTPUT_BYTES);
-    put_loop_probe(c->out, gw_loop_probe_for(runtime));
-    put_known(c->out, "fileStem", about->file_stem);
-    if (about->function) put_signature(c->out, about->function);
+gw_status give_terms(call *call) {
+    GW_TRY(take_problem(call));
+    const gw_problem_info *about = gw_problem_about(call->problem);
+    gw_runtime runtime = take_runtime(call);
+    put_milliseconds(call->out, "milliseconds", gw_seconds_allowed(about, runtime));
+    put_milliseconds(call->out, "briefMilliseconds", GW_BRIEF_SECONDS);
+    put_milliseconds(call->out, "hangingMilliseconds", GW_HANGING_SECONDS);
+    json_number(call->out, "mebibytes", (int64_t)gw_mebibytes_allowed(about, runtime));
+    json_number(call->out, "outputBytes", GW_MOST_OUTPUT_BYTES);
+    put_loop_probe(call->out, gw_loop_probe_for(runtime));
+    put_known(call->out, "fileStem", about->file_stem);
+    if (about->function) put_signature(call->out, about->function);
 
-    gw_code *code = take_code(c, runtime);
+    gw_code *code = take_code(call, runtime);
     GW_NEED(code);
-    json_bool(c->out, "isFunction", about->function && gw_is_function(code, about->function));
+    json_bool(call->out, "isFunction", about->function && gw_is_function(code, about->function));
     gw_code_free(code);
     return GW_OK;
 }
 
-gw_status name_function(call *c) {
-    gw_code *code = take_code(c, take_runtime(c));
+gw_status name_function(call *call) {
+    gw_code *code = take_code(call, take_runtime(call));
     GW_NEED(code);
     const gw_code_token *name = gw_guess_function(code);
-    gw_sink sink = json_open_string(c->out, "result");
-    if (name && gw_may_be_arguments(take_text(c), gw_reads_stdin(code)))
+    gw_sink sink = json_open_string(call->out, "result");
+    if (name && gw_may_be_arguments(take_text(call), gw_reads_stdin(code)))
         sink.write(sink.context, name->text.at, gw_length(name->text));
-    json_close_string(c->out);
+    json_close_string(call->out);
     gw_code_free(code);
     return GW_OK;
 }
 
-gw_status add_ticks(call *c) {
-    gw_code *code = take_code(c, GW_PYTHON);
+gw_status add_ticks(call *call) {
+    gw_code *code = take_code(call, GW_PYTHON);
     GW_NEED(code);
-    gw_status status = gw_count_loops(code, tick_of(GW_PYTHON), json_open_string(c->out, "result"));
-    json_close_string(c->out);
+    gw_status status =
+        gw_count_loops(code, tick_of(GW_PYTHON), json_open_string(call->out, "result"));
+    json_close_string(call->out);
     gw_code_free(code);
     return status;
 }
 
-gw_status name_endless_loop(call *c) {
-    json_number(c->out, "result", gw_line_of_endless_loop(take_text(c)));
+gw_status name_endless_loop(call *call) {
+    json_number(call->out, "result", gw_line_of_endless_loop(take_text(call)));
     return GW_OK;
 }
 
-gw_status name_failing_line(call *c) {
-    const char *file = take_runtime(c) == GW_PYTHON ? "solution.py" : "solution.js";
-    const char *source = take_text(c);
-    json_number(c->out, "result", gw_line_of_error(take_text(c), file, source));
+gw_status name_failing_line(call *call) {
+    const char *file = take_runtime(call) == GW_PYTHON ? "solution.py" : "solution.js";
+    const char *source = take_text(call);
+    json_number(call->out, "result", gw_line_of_error(take_text(call), file, source));
     return GW_OK;
 }
 
-gw_status tell_flood(call *c) {
-    size_t written = (size_t)take_number(c);
-    double seconds = (double)take_number(c) / 1000;
-    json_bool(c->out, "result", gw_is_flooding(written, seconds));
+gw_status tell_flood(call *call) {
+    size_t written = (size_t)take_number(call);
+    double seconds = (double)take_number(call) / 1000;
+    json_bool(call->out, "result", gw_is_flooding(written, seconds));
     return GW_OK;
 }
 
 /* A problem of one's own needs no input for it, so that one may be any text. */
-gw_status judge_output(call *c) {
-    TRY(take_problem(c));
-    gw_run run = {.expected = take_text(c)};
+gw_status judge_output(call *call) {
+    GW_TRY(take_problem(call));
+    gw_run run = {.expected = take_text(call)};
     run.expected_size = strlen(run.expected);
-    run.output = take_text(c);
+    run.output = take_text(call);
     run.output_size = strlen(run.output);
-    bool calls_function = take_number(c);
-    if (gw_problem_about(c->problem)->name) TRY(take_input(c));
-    return put_acceptance(c, gw_problem_judge(c->problem, &run, calls_function, &c->error));
+    bool calls_function = take_number(call);
+    if (gw_problem_about(call->problem)->name) GW_TRY(take_input(call));
+    return put_acceptance(call,
+                          gw_problem_judge(call->problem, &run, calls_function, &call->error));
 }
 
-gw_status compare_outputs(call *c) {
-    TRY(take_problem(c));
-    const char *expected = take_text(c);
-    const char *output = take_text(c);
-    return put_acceptance(c, gw_problem_compare(c->problem, expected, strlen(expected), output,
-                                                strlen(output), &c->error));
+gw_status compare_outputs(call *call) {
+    GW_TRY(take_problem(call));
+    const char *expected = take_text(call);
+    const char *output = take_text(call);
+    return put_acceptance(call, gw_problem_compare(call->problem, expected, strlen(expected),
+                                                   output, strlen(output), &call->error));
 }
 
-gw_status give_traced_size(call *c) {
-    TRY(take_problem(c));
-    TRY(take_input(c));
+gw_status give_traced_size(call *call) {
+    GW_TRY(take_problem(call));
+    GW_TRY(take_input(call));
     gw_pos size;
-    TRY(gw_size_to_trace(NULL, c->problem, &size));
-    json_cell(c->out, "result", size);
+    GW_TRY(gw_size_to_trace(NULL, call->problem, &size));
+    json_cell(call->out, "result", size);
     return GW_OK;
 }
 
@@ -184,16 +186,16 @@ static void put_trace(json *out, const gw_grid_trace *trace) {
     json_close_array(out);
 }
 
-gw_status pair_trace(call *c) {
-    TRY(take_problem(c));
-    TRY(take_input(c));
-    gw_code *code = take_code(c, GW_PYTHON);
+gw_status pair_trace(call *call) {
+    GW_TRY(take_problem(call));
+    GW_TRY(take_input(call));
+    gw_code *code = take_code(call, GW_PYTHON);
     GW_NEED(code);
-    gw_problem_start_story(c->problem, c->story, NULL); /* a user's own problem has none */
-    gw_grid_trace *trace = gw_grid_trace_new(code, take_text(c), c->story);
+    gw_problem_start_story(call->problem, call->story, NULL); /* a user's own problem has none */
+    gw_grid_trace *trace = gw_grid_trace_new(code, take_text(call), call->story);
     gw_code_free(code);
     GW_NEED(trace);
-    put_trace(c->out, trace);
+    put_trace(call->out, trace);
     gw_grid_trace_free(trace);
     return GW_OK;
 }

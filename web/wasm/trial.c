@@ -3,72 +3,72 @@
 
 #include <string.h>
 
-gw_trial_options take_trial_options(call *c) {
+gw_trial_options take_trial_options(call *call) {
     gw_trial_options options = {0};
-    options.seed = (uint64_t)take_number(c);
-    options.cases = (uint64_t)take_number(c);
-    options.calls_function = take_number(c);
-    options.first_inputs = take_optional_text(c);
-    options.lacks_reference = take_number(c);
-    options.keeps_to_samples = take_number(c);
+    options.seed = (uint64_t)take_number(call);
+    options.cases = (uint64_t)take_number(call);
+    options.calls_function = take_number(call);
+    options.first_inputs = take_optional_text(call);
+    options.lacks_reference = take_number(call);
+    options.keeps_to_samples = take_number(call);
     return options;
 }
 
-gw_status start_trial(call *c) {
-    TRY(take_problem(c));
-    gw_trial_options options = take_trial_options(c);
+gw_status start_trial(call *call) {
+    GW_TRY(take_problem(call));
+    gw_trial_options options = take_trial_options(call);
     gw_trial *trial;
-    TRY(gw_trial_start(c->problem, &options, &trial, &c->error));
-    put_handle(c->out, trial);
+    GW_TRY(gw_trial_start(call->problem, &options, &trial, &call->error));
+    put_handle(call->out, trial);
     return GW_OK;
 }
 
-gw_status next_case(call *c) {
+gw_status next_case(call *call) {
     static const char *const purposes[] = {[GW_TESTING] = "testing",
                                            [GW_SHRINKING] = "shrinking",
                                            [GW_CONFIRMING] = "confirming",
                                            [GW_DIAGNOSING] = "diagnosing",
                                            [GW_REPEATING] = "repeating"};
     const gw_case *next;
-    gw_status status = gw_trial_next(take_handle(c), &next, &c->error);
+    gw_status status = gw_trial_next(take_handle(call), &next, &call->error);
     if (status != GW_OK) return status == GW_END ? GW_OK : status;
-    json_open_object(c->out, "found");
-    json_number(c->out, "id", (int64_t)next->id);
-    json_string(c->out, "purpose", purposes[next->purpose]);
-    json_string(c->out, "input", next->input);
-    put_known(c->out, "arguments", next->arguments);
-    put_known(c->out, "earlierArguments", next->earlier_arguments);
-    put_known(c->out, "expected", next->expected);
-    json_bool(c->out, "isBrief", next->is_brief);
-    json_close_object(c->out);
+    json_open_object(call->out, "found");
+    json_number(call->out, "id", (int64_t)next->id);
+    json_string(call->out, "purpose", purposes[next->purpose]);
+    json_string(call->out, "input", next->input);
+    put_known(call->out, "arguments", next->arguments);
+    put_known(call->out, "earlierArguments", next->earlier_arguments);
+    put_known(call->out, "expected", next->expected);
+    json_bool(call->out, "isBrief", next->is_brief);
+    json_close_object(call->out);
     return GW_OK;
 }
 
-gw_status take_verdict(call *c, gw_verdict *verdict) {
-    const char *name = take_text(c);
+gw_status take_verdict(call *call, gw_verdict *verdict) {
+    const char *name = take_text(call);
     for (*verdict = GW_ACCEPTED; *verdict < GW_NO_VERDICT; ++*verdict)
         if (strcmp(name, json_verdict_name(*verdict)) == 0) return GW_OK;
-    return refuse(c, GW_BAD_REQUEST, "a run cannot have that verdict");
+    return refuse(call, GW_BAD_REQUEST, "a run cannot have that verdict");
 }
 
-gw_status take_reference_run(call *c, gw_run *run) {
-    TRY(take_verdict(c, &run->reference_verdict));
-    run->expected = take_text(c);
+gw_status take_reference_run(call *call, gw_run *run) {
+    GW_TRY(take_verdict(call, &run->reference_verdict));
+    run->expected = take_text(call);
     run->expected_size = strlen(run->expected);
     return GW_OK;
 }
 
-gw_status report_run(call *c) {
-    gw_trial *trial = take_handle(c);
+gw_status report_run(call *call) {
+    gw_trial *trial = take_handle(call);
     gw_run run = {0};
-    run.id = (uint64_t)take_number(c);
-    TRY(take_verdict(c, &run.verdict));
-    run.output = take_text(c);
+    run.id = (uint64_t)take_number(call);
+    GW_TRY(take_verdict(call, &run.verdict));
+    run.output = take_text(call);
     run.output_size = strlen(run.output);
-    run.report = take_optional_text(c);
-    TRY(take_reference_run(c, &run));
-    run.is_checked = take_number(c);
-    return gw_trial_report(trial, &run, &c->error);
+    run.report = take_optional_text(call);
+    GW_TRY(take_reference_run(call, &run));
+    run.is_checked = take_number(call);
+    return gw_trial_report(trial, &run, &call->error);
 }
 
 static void put_keys_of_guess(json *out, const gw_result *result) {
@@ -81,32 +81,32 @@ static void put_keys_of_guess(json *out, const gw_result *result) {
     json_bool(out, "hasOneAnswer", result->has_one_answer);
 }
 
-gw_status give_result(call *c) {
-    const gw_result *result = gw_trial_result(take_handle(c));
+gw_status give_result(call *call) {
+    const gw_result *result = gw_trial_result(take_handle(call));
     if (!result) return GW_OK;
-    json_open_object(c->out, "found");
-    json_string(c->out, "verdict", json_result_name(result));
-    json_number(c->out, "cases", (int64_t)result->cases);
-    json_number(c->out, "skipped", (int64_t)result->skipped);
-    json_number(c->out, "refused", (int64_t)result->refused);
-    json_bool(c->out, "failsIfCalledTwice", result->fails_if_called_twice);
-    put_known(c->out, "input", result->input);
-    put_known(c->out, "arguments", result->arguments);
-    put_known(c->out, "expected", result->expected);
-    put_known(c->out, "output", result->output);
-    put_known(c->out, "report", result->report);
-    put_known(c->out, "reason", result->reason);
-    put_known(c->out, "koreanReason", result->korean_reason);
-    put_known(c->out, "diagnosis", result->diagnosis);
-    put_known(c->out, "koreanDiagnosis", result->korean_diagnosis);
-    json_bool(c->out, "isLarge", result->is_large);
-    json_bool(c->out, "mayBeSmaller", result->may_be_smaller);
-    put_keys_of_guess(c->out, result);
-    json_close_object(c->out);
+    json_open_object(call->out, "found");
+    json_string(call->out, "verdict", json_result_name(result));
+    json_number(call->out, "cases", (int64_t)result->cases);
+    json_number(call->out, "skipped", (int64_t)result->skipped);
+    json_number(call->out, "refused", (int64_t)result->refused);
+    json_bool(call->out, "failsIfCalledTwice", result->fails_if_called_twice);
+    put_known(call->out, "input", result->input);
+    put_known(call->out, "arguments", result->arguments);
+    put_known(call->out, "expected", result->expected);
+    put_known(call->out, "output", result->output);
+    put_known(call->out, "report", result->report);
+    put_known(call->out, "reason", result->reason);
+    put_known(call->out, "koreanReason", result->korean_reason);
+    put_known(call->out, "diagnosis", result->diagnosis);
+    put_known(call->out, "koreanDiagnosis", result->korean_diagnosis);
+    json_bool(call->out, "isLarge", result->is_large);
+    json_bool(call->out, "mayBeSmaller", result->may_be_smaller);
+    put_keys_of_guess(call->out, result);
+    json_close_object(call->out);
     return GW_OK;
 }
 
-gw_status close_trial(call *c) {
-    gw_trial_free(take_handle(c));
+gw_status close_trial(call *call) {
+    gw_trial_free(take_handle(call));
     return GW_OK;
 }
