@@ -29,7 +29,9 @@ static void add_flags_of_kind(text_list *line, const program *program, build_kin
         add_sanitizers(line);
         break;
     case AS_THE_JUDGE: ADD_TEXTS(line, "-w", "-O2"); break;
-    case TOOL: ADD_TEXTS(line, "-w", "-O1", "-s"); break; /* testlib.h takes long to optimise */
+    case TOOL: /* testlib.h takes longer to optimise than a generator takes to run */
+        ADD_TEXTS(line, "-w", "-s", program->role == GENERATOR ? "-O0" : "-O1");
+        break;
     case VARIANTS:
         add_text(line, "-w");
         if (program->variants_need_sanitizers) add_sanitizers(line);
