@@ -126,8 +126,8 @@ static void diagnose(stress *stress, const program *built, buffer *warning) {
 bool look_for_unset_variable(stress *stress) {
     const language *language = stress->solution.language;
     const gw_result *failure = stress->result;
-    bool is_only_slow = failure->verdict >= GW_TIME_LIMIT && failure->is_large;
-    if (!language || language->toolchain.runtime != GW_NATIVE || failure->diagnosis || is_only_slow)
+    if (!language || language->toolchain.runtime != GW_NATIVE || failure->diagnosis ||
+        gw_is_only_slow(failure))
         return false;
     filled_build zeroed;
     open_filled(&zeroed, stress, ZEROS);

@@ -4,6 +4,8 @@
 
 #include "problem/online.h"
 
+#include <gridwit/trial.h>
+
 #define GW_BRIEF_SECONDS 0.5   /* for a case that a trial marks as brief */
 #define GW_HANGING_SECONDS 0.3 /* enough to see what a solution prints before it hangs */
 
@@ -12,6 +14,11 @@
 /* Whether a loop that prints meets the time limit or the output limit first depends on the machine,
  * so both get the second verdict. This says whether a run that was out of time is such a one. */
 bool gw_is_flooding(size_t written_bytes, double seconds);
+
+/* Whether a failure says no more than that the solution is slow or greedy at size. */
+static inline bool gw_is_only_slow(const gw_result *failure) {
+    return failure->verdict >= GW_TIME_LIMIT && failure->is_large;
+}
 
 /* More ticks than a right solution needs on most tiny inputs. */
 long gw_usual_ticks(gw_runtime runtime);

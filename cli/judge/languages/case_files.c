@@ -1,7 +1,6 @@
 /* Sets a runner's folder up for each case. */
 #include "judge/languages/runner.h"
 
-#include "judge/file_names.h"
 #include "judge/languages/language.h"
 #include "text/files.h"
 
@@ -17,7 +16,6 @@ static void add_judges_link(runner *runner, const char *extension, const char *t
     buffer_free(&name);
 }
 
-/* Many keep a solution that reads a file, and a reference is never sent to a judge. */
 static void link_local_input(runner *runner) {
     static const char *const names[] = {GW_LOCAL_INPUT_NAMES};
     for (size_t i = 0; i < COUNT(names); i++) {

@@ -11,6 +11,7 @@
 #ifndef CLI_JUDGE_LANGUAGES_LANGUAGE_H
 #define CLI_JUDGE_LANGUAGES_LANGUAGE_H
 
+#include "judge/file_names.h"
 #include "judge/languages/program.h"
 #include "judge/running.h"
 #include "text/embedded.h"

@@ -1,5 +1,6 @@
 #include "judge/hint/hint.h"
 
+#include "judge/running.h"
 #include "judge/trial.h"
 
 #include <assert.h>
@@ -28,8 +29,7 @@ static void calibrate_if_answered(gw_hint *hint) {
 }
 
 static bool can_try_quickly(const gw_result *failure, const char *source) {
-    bool is_only_slow = failure->verdict >= GW_TIME_LIMIT && failure->is_large;
-    return !is_only_slow && strlen(failure->input) <= MOST_FAILING_BYTES &&
+    return !gw_is_only_slow(failure) && strlen(failure->input) <= MOST_FAILING_BYTES &&
            strlen(source) <= GW_MAX_SOURCE_SIZE;
 }
 
