@@ -7,8 +7,8 @@
 
 typedef struct oracle {
     own_files files;
-    bool has_reference, has_checker;
-    program reference, checker;
+    bool has_reference, has_second_reference, has_checker;
+    program reference, second_reference, checker;
     supply supply;
     named_problem *named;
     gw_problem *problem; /* its handle */
@@ -31,10 +31,15 @@ int build_supply(oracle *oracle);
 bool supply_runs_programs(const oracle *oracle);
 void free_oracle(oracle *oracle);
 
-/* The oracle, for one thread. */
+/* samples.c. The first holds the reference to the answers of a list that ends in one with no input,
+ * or is NULL. The second lets the reference settle the guess of --like. */
+int try_samples(oracle *oracle, const gw_answered_sample *sample);
+int finish_guess(oracle *oracle);
+
+/* The oracle, for one thread. All that follows is in oracle_runner.c. */
 typedef struct oracle_runner {
     oracle *oracle;
-    runner reference, checker;
+    runner reference, second_reference, checker;
 } oracle_runner;
 
 void open_oracle_runner(oracle_runner *oracle_runner, oracle *oracle);
@@ -42,6 +47,15 @@ void close_oracle_runner(oracle_runner *oracle_runner);
 
 /* The answer is oracle_runner->reference.output, if this returns GW_ACCEPTED. */
 gw_verdict ask_reference(oracle_runner *oracle_runner, const char *input);
+gw_verdict run_reference(runner *reference, const char *input);
+
+/* By the checker if there is one. A checker that fails holds nothing against the output. */
+bool agrees_with_answer(oracle_runner *oracle_runner, const char *input, const buffer *output,
+                        const buffer *answer);
+
+/* Whether the second reference crashes on the input, or contradicts the first one's answer. Then
+ * the input is likely to break a promise that the validator has missed. */
+bool is_disputed(oracle_runner *oracle_runner, const char *input, const buffer *answer);
 
 /* GW_ACCEPTED or GW_WRONG_ANSWER, with what the checker said in oracle_runner->checker.log; or
  * GW_NO_VERDICT if the checker itself failed. */

@@ -10,6 +10,22 @@
 /* A solution that comes this near to the limit gets a note. */
 #define NEAR_THE_LIMIT 0.7
 
+/* testcase.ac goes by answers alone, so there the trial of the judge's build gives the verdict. */
+static void accept_with_warning(stress *stress, gw_trial **passed) {
+    buffer cause = stress->diagnosis.size > 0 ? diagnosis_of(stress) : tidy_report(stress);
+    add_note(&stress->solution,
+             "It has undefined behaviour, which changed no answer here, but may "
+             "with another compiler: %.*s",
+             (int)strcspn(buffer_text(&cause), "\n"), buffer_text(&cause));
+    buffer_free(&cause);
+    gw_trial *failed = stress->trial;
+    stress->trial = *passed;
+    *passed = failed;
+    stress->result = gw_trial_result(stress->trial);
+    stress->line = 0;
+    buffer_clear(&stress->diagnosis);
+}
+
 /* Learners who were accepted by the judge deserve to know why they are not here. */
 static int try_without_sanitizers(stress *stress) {
     gw_trial *trial = NULL;
@@ -18,7 +34,10 @@ static int try_without_sanitizers(stress *stress) {
     int code = start_trial(stress->harness, &stress->solution, true, &trial);
     if (code == EXIT_OK) code = drive_trial(stress, trial, true);
     const gw_result *result = code == EXIT_OK ? gw_trial_result(trial) : NULL;
-    if (result && result->verdict == GW_ACCEPTED)
+    bool has_passed = result && result->verdict == GW_ACCEPTED;
+    if (has_passed && stress->harness->oracle.files.is_of_testcase_ac)
+        accept_with_warning(stress, &trial);
+    else if (has_passed)
         add_note(
             &stress->solution,
             "This is undefined behaviour. Built as the judge builds it, the solution gave every "
@@ -62,8 +81,8 @@ static void add_notes(stress *stress) {
         add_note(solution, "With --validator, gridwit can shrink this input, and try others that "
                            "no generator makes.");
     add_supply_notes(&oracle->supply, solution);
-    if (solution->path && is_same_path(solution->path, oracle->files.reference.bytes))
-        add_note(solution, "This file is also the reference, so it was compared with itself.");
+    if (solution->path && is_a_reference(&oracle->files, solution->path))
+        add_note(solution, "This file is also a reference, so it was compared with itself.");
     if (result->fails_if_called_twice)
         add_note(
             solution,
@@ -121,9 +140,8 @@ static int explain_failure(stress *stress) {
     rerun_failure(stress);
     note_refusal(&stress->solution, stress->result->report);
     bool is_undefined = look_for_unset_variable(stress) || is_undefined_behaviour(stress);
-    return is_undefined && !stress->result->doubt && !lacks_reference(stress->harness)
-               ? try_without_sanitizers(stress)
-               : EXIT_OK;
+    bool can_compare = !stress->result->doubt && !lacks_reference(stress->harness);
+    return is_undefined && can_compare ? try_without_sanitizers(stress) : EXIT_OK;
 }
 
 static int judge_as_chosen(stress *stress, harness *harness, const char *path) {

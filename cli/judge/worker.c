@@ -82,8 +82,10 @@ static bool run_and_check(worker *worker, const gw_case *next, run_mode mode, gw
     run->output_size = solution->output.size;
     run->report = buffer_text(&solution->log);
     bool has_answer = next->expected || worker->harness->oracle.has_reference;
-    run->is_checked = !has_answer;
-    if (!has_answer) return true;
+    if (!has_answer) {
+        run->is_checked = true; /* any output will do */
+        return true;
+    }
     run->is_checked = worker->harness->oracle.has_checker && run->verdict == GW_ACCEPTED;
     if (!run->is_checked) return true;
     run->verdict =
@@ -144,6 +146,15 @@ static bool confirm_alone(worker *worker, const gw_case *next, gw_run *run) {
     return has_report;
 }
 
+/* Only a failure is worth a second reference's time. */
+static void void_if_disputed(worker *worker, const char *input, gw_run *run) {
+    if (!worker->harness->oracle.has_second_reference) return;
+    if (judge_quickly(worker, input, run) == GW_ACCEPTED) return;
+    if (!is_disputed(&worker->oracle_runner, input, &worker->expected)) return;
+    run->reference_verdict = GW_WRONG_ANSWER;
+    run->report = "";
+}
+
 bool run_case(worker *worker, const gw_case *next, gw_run *run) {
     const runner *reference = &worker->oracle_runner.reference;
     buffer_clear(&worker->expected);
@@ -160,7 +171,10 @@ bool run_case(worker *worker, const gw_case *next, gw_run *run) {
 
     if (!run_and_check(worker, next, AS_USUAL, run)) return false;
     bool may_decide = next->purpose == GW_TESTING || next->purpose == GW_CONFIRMING;
-    return !may_decide || worker->solution.was_alone || confirm_alone(worker, next, run);
+    if (may_decide && !worker->solution.was_alone && !confirm_alone(worker, next, run))
+        return false;
+    if (!next->expected) void_if_disputed(worker, next->input, run);
+    return true;
 }
 
 gw_verdict run_and_judge(worker *worker, const gw_case *next) {

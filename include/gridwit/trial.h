@@ -63,7 +63,8 @@ typedef struct gw_run {
     const char *report; /* any text, or NULL; that of the deciding run is in the result */
 
     /* For a problem of your own. If the reference did not run to its end, the case is skipped.
-     * If it crashed, it is taken to have refused the input, and another takes its place. */
+     * If it crashed, or is found wrong, the input is taken as refused, and another takes its place.
+     */
     gw_verdict reference_verdict;
     const char *expected;
     size_t expected_size;

@@ -56,7 +56,8 @@ static gw_status propose_from_suite(gw_shrinker *shrinker) {
     gw_suite *suite = shrinker->suite;
     while (!gw_is_out_of_budget(shrinker)) {
         uint64_t index = shrinker->next_of_suite;
-        if (index >= shrinker->end_of_suite || index + suite->large_count >= suite->count) break;
+        if (index >= GW_MIN(shrinker->end_of_suite, GW_MIN(suite->first_large_text, suite->count)))
+            break;
         GW_TRY(gw_suite_input(suite, index, &shrinker->candidate));
         shrinker->next_of_suite++;
         gw_status status = note_if_worth_trying(shrinker, gw_hash_input(&shrinker->candidate));

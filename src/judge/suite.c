@@ -184,9 +184,10 @@ static gw_status store_next_text(gw_suite *suite) {
     gw_known_texts known = {suite->stored.at, suite->stored.count, &suite->known};
     gw_input input = {0};
     gw_status status = GW_END;
-    if (known.count + suite->large_count < suite->count)
+    if (known.count < suite->first_large_text)
         status = gw_next_usual_text(&suite->texts, known, &input);
     if (status == GW_END) status = gw_next_large_text(&suite->texts, known, &input);
+    if (status == GW_END) status = gw_next_usual_text(&suite->texts, known, &input);
     if (status == GW_END) suite->count = known.count;
     GW_TRY(status);
     return gw_store_input(suite, &input);
@@ -198,6 +199,7 @@ static gw_status open_texts(gw_suite *suite, gw_error *error) {
     suite->texts = gw_open_text_series(suite->problem, suite->seed, suite->count);
     suite->large_count =
         (size_t)GW_MIN(suite->count / CASES_PER_LARGE, gw_count_large_texts(&suite->texts));
+    suite->first_large_text = suite->count - suite->large_count;
     if (!supply->generate && !supply->validate && !supply->fixed && supply->large_count == 0)
         return gw_refuse_unmakeable(suite->problem, error);
     gw_status status = suite->stored.count > 0 ? GW_OK : store_next_text(suite);

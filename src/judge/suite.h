@@ -22,6 +22,7 @@ typedef struct gw_suite {
     size_t hard_count;         /* the problem's own inputs at the limits */
     size_t large_count;        /* those and random ones */
     gw_text_series texts;
+    uint64_t first_large_text; /* it stays, however the count changes */
 
     size_t sample_count; /* of a guessed problem, which stand first */
     size_t given_count;  /* of the inputs that it did not make, which stand first too */

@@ -141,7 +141,8 @@ static void skip(gw_trial *trial, gw_attempt *attempt) {
         return;
     }
     if (timed_out) note_reference_timeout(testing, gw_size_of(&attempt->input));
-    if (was_run && attempt->reference_verdict == GW_RUNTIME_ERROR) trial->result.refused++;
+    bool is_refused = attempt->reference_verdict <= GW_RUNTIME_ERROR; /* and not at a limit */
+    if (was_run && is_refused) trial->result.refused++;
     if (trial->result.skipped == 0) gw_swap_attempts(&trial->failure, attempt);
     trial->result.skipped++;
 }
@@ -208,11 +209,10 @@ bool gw_is_through_testing(const gw_trial *trial) {
     return trial->testing.is_cut_short || trial->testing.taken_up == gw_test_count(trial);
 }
 
-/* A refusal says that a description allows too much. A generator's inputs should all be legal. */
+/* A refusal only says that a description or a validator allows too much. */
 bool gw_has_too_few_answers(const gw_trial *trial) {
     const gw_result *result = &trial->result;
-    bool excuses_refusals =
-        has_described_reference(trial) && result->cases >= FEWEST_CASES_AMONG_REFUSED;
+    bool excuses_refusals = result->cases >= FEWEST_CASES_AMONG_REFUSED;
     uint64_t unexcused = result->skipped - (excuses_refusals ? result->refused : 0);
     return unexcused > result->cases;
 }

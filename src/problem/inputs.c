@@ -65,8 +65,9 @@ gw_status gw_draw_neighbour(gw_problem *problem, gw_random *random, const gw_inp
 gw_status gw_refuse_unmakeable(const gw_problem *problem, gw_error *error) {
     const gw_description *description = &problem->format.description;
     if (gw_takes_any_text(problem))
-        return gw_fail(error, GW_BAD_REQUEST,
-                       "the problem has no 'input:', and no generator to make inputs");
+        return gw_fail(
+            error, GW_BAD_REQUEST,
+            "there is nothing to try: the problem has no 'input:', generator or fixed input");
     if (problem->supply.validate)
         return gw_fail(error, GW_BAD_INPUT,
                        "no input was found that fits the description and passes the validator");

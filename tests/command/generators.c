@@ -124,6 +124,29 @@ TEST(a_folder_of_testcase_ac) {
     expect("gridwit stress " FOLDER "sum.py", 2, "", "metadata.yaml:3:16: ");
 }
 
+TEST(a_folder_rejects_only_what_its_references_agree_is_wrong) {
+    make_checkout();
+    make_file("capped.py", READ_LIST "print(min(sum(a), 66))\n");
+    make_file("past.c", "#include <stdio.h>\n"
+                        "int a[9];\n"
+                        "int main(void) {\n"
+                        "    int n, sum = 0;\n"
+                        "    scanf(\"%d\", &n);\n"
+                        "    for (int i = 0; i < n; i++) scanf(\"%d\", &a[i]), sum += a[i];\n"
+                        "    volatile int unused = 2147483647;\n"
+                        "    unused += n;\n"
+                        "    printf(\"%d\", sum);\n"
+                        "}\n");
+    assert_contains(judged(FOLDER "past.c", "accepted"), "past.c:8");
+    judged(FOLDER "capped.py", "wrong-answer");
+    make_file("testcase/boj/1/correct_c.py", "import not_installed\n");
+    judged(FOLDER "capped.py", "wrong-answer");
+    expect("cp capped.py testcase/boj/1/correct_c.py", 0, "", "");
+    judged(FOLDER "capped.py", "accepted");
+    judged(FOLDER "three.py", "wrong-answer");
+    judged(FOLDER "--reference testcase/boj/1/correct_b.py capped.py", "wrong-answer");
+}
+
 TEST(a_folder_with_a_problem_file) {
     make_programs();
     expect("mkdir digits && cp sum.py digits/reference.py", 0, "", "");
@@ -154,4 +177,5 @@ TEST(a_build_is_kept_until_what_it_was_made_of_changes) {
 
 RUN(T(a_failing_input_is_shrunk_within_the_validator), T(every_verb_takes_them),
     T(a_fault_of_the_setter_is_no_verdict), T(a_folder_of_testcase_ac),
-    T(a_folder_with_a_problem_file), T(a_build_is_kept_until_what_it_was_made_of_changes))
+    T(a_folder_rejects_only_what_its_references_agree_is_wrong), T(a_folder_with_a_problem_file),
+    T(a_build_is_kept_until_what_it_was_made_of_changes))

@@ -10,6 +10,7 @@
 typedef struct folder {
     const char *path;
     text_list names;
+    bool has_chosen_reference;
 } folder;
 
 static bool starts_with(const char *name, const char *start) {
@@ -53,7 +54,7 @@ static bool is_fixed_input(const char *name) {
     return is_marked || starts_with(name, "testcase");
 }
 
-static void add_fixed_case(own_files *files, const folder *folder, const char *name) {
+static void add_fixed_pair(own_files *files, const folder *folder, const char *name) {
     const char *mark = strstr(name, ".in");
     buffer answer = {0};
     if (mark) buffer_printf(&answer, "%.*s.out%s", (int)(mark - name), name, mark + strlen(".in"));
@@ -70,7 +71,7 @@ static void add_fixed_cases(own_files *files, const folder *folder, bool wants_s
     for (size_t i = 0; i < folder->names.count; i++) {
         const char *name = folder->names.at[i];
         bool is_wanted = starts_with(name, "sample") == wants_samples;
-        if (is_wanted && is_fixed_input(name)) add_fixed_case(files, folder, name);
+        if (is_wanted && is_fixed_input(name)) add_fixed_pair(files, folder, name);
     }
 }
 
@@ -84,6 +85,16 @@ static void find_programs(own_files *files, const folder *folder) {
     add_sources(&files->large_makers, folder, "singlegen");
 }
 
+/* Not if an option has named the first. */
+static void find_second_reference(own_files *files, const folder *folder) {
+    text_list found = {0};
+    add_sources(&found, folder, "correct");
+    if (found.count > 1 && strcmp(found.at[0], files->reference.bytes) == 0 &&
+        !folder->has_chosen_reference)
+        buffer_put(&files->second_reference, found.at[1]);
+    free_texts(&found);
+}
+
 static int read_listed_folder(own_files *files, const folder *folder) {
     find_programs(files, folder);
     add_fixed_cases(files, folder, true);
@@ -92,6 +103,7 @@ static int read_listed_folder(own_files *files, const folder *folder) {
         files->problem = path_in(folder, "problem.txt");
         return EXIT_OK;
     }
+    find_second_reference(files, folder);
     buffer metadata = path_in(folder, "metadata.yaml");
     bool has_metadata = path_exists(metadata.bytes);
     bool has_inputs =
@@ -109,7 +121,7 @@ static int read_listed_folder(own_files *files, const folder *folder) {
 }
 
 static int read_folder(own_files *files, const char *path) {
-    folder folder = {.path = path};
+    folder folder = {.path = path, .has_chosen_reference = files->reference.size > 0};
     int code = list_names(path, &folder.names)
                    ? read_listed_folder(files, &folder)
                    : complain(EXIT_USAGE, "%s: %-s", path, describe_errno(errno));
@@ -137,6 +149,7 @@ int find_own_files(own_files *files, const command *command) {
 void free_own_files(own_files *files) {
     buffer_free(&files->problem);
     buffer_free(&files->reference);
+    buffer_free(&files->second_reference);
     buffer_free(&files->checker);
     buffer_free(&files->validator);
     free_texts(&files->generators);
@@ -153,8 +166,13 @@ static bool has_same_path(const text_list *paths, const char *path) {
     return false;
 }
 
+bool is_a_reference(const own_files *files, const char *path) {
+    return is_same_path(path, files->reference.bytes) ||
+           is_same_path(path, files->second_reference.bytes);
+}
+
 bool is_own_program(const own_files *files, const char *path) {
-    return is_same_path(path, files->reference.bytes) || is_same_path(path, files->checker.bytes) ||
+    return is_a_reference(files, path) || is_same_path(path, files->checker.bytes) ||
            is_same_path(path, files->validator.bytes) || has_same_path(&files->generators, path) ||
            has_same_path(&files->large_makers, path);
 }

@@ -16,9 +16,10 @@ typedef struct own_files {
     text_list fixed_inputs, fixed_answers; /* in pairs; an answer may be "" */
 
     /* What a testcase.ac folder says besides. */
+    bool is_of_testcase_ac;
+    buffer second_reference;
     buffer terms;         /* its limits, as the text of a problem.txt */
     buffer reference_tag; /* such as "cpp14" or "pypy3" */
-    bool trims_outputs;   /* before its checker sees them */
     bool lacks_checker;   /* though it has many right answers */
     bool has_no_input;
 } own_files;
@@ -27,7 +28,8 @@ typedef struct own_files {
 int find_own_files(own_files *files, const command *command);
 void free_own_files(own_files *files);
 
-/* Whether it is one of their programs. */
+/* Whether the file is one of these. */
+bool is_a_reference(const own_files *files, const char *path);
 bool is_own_program(const own_files *files, const char *path);
 
 /* metadata.c: reads a testcase.ac folder's metadata.yaml, once the other files are known. `path` is

@@ -75,7 +75,7 @@ static int read_entries(own_files *files, metadata *read, const char *path) {
 int read_metadata(own_files *files, const char *path) {
     metadata read = {0};
     int code = path ? read_entries(files, &read, path) : EXIT_OK;
-    files->trims_outputs = true;
+    files->is_of_testcase_ac = true;
     files->lacks_checker = read.has_many_answers && files->checker.size == 0;
     buffer_put(&files->terms, EMPTY_PROBLEM_FILE "judge: baekjoon\n");
     if (read.milliseconds > 0)

@@ -6,6 +6,7 @@
 #include "judge/own/programs.h"
 #include "text/files.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -33,26 +34,40 @@ static int load_generators(supply *supply, const text_list *paths, program_choic
     return code;
 }
 
-/* NULL for an empty path. */
-static const char *read_fixed_text(supply *supply, const char *path, int *code) {
-    if (*code != EXIT_OK || !*path) return NULL;
-    buffer text = {0};
-    *code = read_text(path, &text);
-    add_text(&supply->fixed_texts, buffer_text(&text));
-    buffer_free(&text);
+static const char *keep_text(supply *supply, const char *text) {
+    if (!text) return NULL;
+    add_text(&supply->fixed_texts, text);
     return supply->fixed_texts.at[supply->fixed_texts.count - 1];
 }
 
+void add_fixed_case(supply *supply, gw_answered_sample added) {
+    assert(!supply->has_started);
+    size_t count = supply->fixed_count;
+    supply->fixed = need(realloc(supply->fixed, (count + 2) * sizeof *supply->fixed));
+    supply->fixed[count].input = keep_text(supply, added.input);
+    supply->fixed[count].answer = keep_text(supply, added.answer);
+    supply->fixed[count + 1] = (gw_answered_sample){0};
+    supply->fixed_count++;
+}
+
+static int load_fixed_case(supply *supply, const char *input_path, const char *answer_path) {
+    buffer input = {0};
+    buffer answer = {0};
+    bool has_answer = *answer_path != '\0';
+    int code = read_text(input_path, &input);
+    if (code == EXIT_OK && has_answer) code = read_text(answer_path, &answer);
+    add_fixed_case(supply, (gw_answered_sample){buffer_text(&input),
+                                                has_answer ? buffer_text(&answer) : NULL});
+    buffer_free(&input);
+    buffer_free(&answer);
+    return code;
+}
+
 static int load_fixed_cases(supply *supply, const own_files *files) {
-    size_t count = files->has_no_input ? 1 : files->fixed_inputs.count;
-    if (count == 0) return EXIT_OK;
-    supply->fixed = need(calloc(count + 1, sizeof *supply->fixed));
-    supply->fixed[0].input = "";
+    if (files->has_no_input) add_fixed_case(supply, (gw_answered_sample){.input = ""});
     int code = EXIT_OK;
-    for (size_t i = 0; !files->has_no_input && i < count; i++) {
-        supply->fixed[i].input = read_fixed_text(supply, files->fixed_inputs.at[i], &code);
-        supply->fixed[i].answer = read_fixed_text(supply, files->fixed_answers.at[i], &code);
-    }
+    for (size_t i = 0; code == EXIT_OK && i < files->fixed_inputs.count; i++)
+        code = load_fixed_case(supply, files->fixed_inputs.at[i], files->fixed_answers.at[i]);
     return code;
 }
 

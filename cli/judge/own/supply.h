@@ -23,6 +23,7 @@ typedef struct supply {
 
     text_list fixed_texts;
     gw_answered_sample *fixed; /* they point into those; NULL if there are none */
+    size_t fixed_count;
 
     bool has_started;
     pthread_mutex_t lock; /* of the runners, and of what is remembered */
@@ -34,6 +35,9 @@ typedef struct supply {
  * must be freed, whatever this returns, and must not move. */
 int load_supply(supply *supply, const own_files *files, program_choices choices, bool makes_inputs);
 void free_supply(supply *supply);
+
+/* Before it starts. The texts are copied, and the answer may be NULL. */
+void add_fixed_case(supply *supply, gw_answered_sample added);
 
 /* Before its programs are built. */
 void fit_supply(supply *supply, const gw_problem_info *problem);
