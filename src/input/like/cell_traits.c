@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-enum { MOST_PROMISED_CELLS = 3 };
+enum { MOST_PROMISED_CELLS = 3, FEWEST_CELLS_OF_A_STRETCH = 4 };
 
 static int64_t count_of(const gw_trait *trait, const gw_case_view *view) {
     return gw_count_cells(view->parts[trait->grid], trait->value);
@@ -146,12 +146,24 @@ static gw_status propose_counts(gw_guess *guess, size_t grid, const gw_cell_kind
     return GW_OK;
 }
 
+/* A side or an inside of so few cells is of one value too easily, and few judges promise that. */
+static bool is_too_short(const gw_guess *guess, size_t grid, zone zone) {
+    if (zone < TOP_ROW || zone == DIAGONAL) return false;
+    size_t count = 0;
+    for (gw_visit visit = {0}; gw_visit_next(guess, grid, &visit);) {
+        gw_grid cells = gw_layer_of(visit.part, 0);
+        for (size_t cell = 0; cell < gw_area(cells); cell++)
+            if (is_in_zone(cells, zone, gw_cell_pos(cells, cell))) count++;
+    }
+    return count < FEWEST_CELLS_OF_A_STRETCH;
+}
+
 static gw_status propose_zones(gw_guess *guess, size_t grid, const gw_cell_kind *kind,
                                bool is_square) {
     gw_trait trait = {fills_zone, .grid = grid, .value = kind->value};
     for (trait.number = 0; trait.number < ZONES; trait.number++) {
         bool needs_square = trait.number == CENTRE || trait.number == DIAGONAL;
-        if (needs_square && !is_square) continue;
+        if ((needs_square && !is_square) || is_too_short(guess, grid, (zone)trait.number)) continue;
         trait.needs_room = trait.number > BOTTOM_RIGHT;
         trait.is_inverse = false;
         GW_TRY(gw_propose_trait(guess, trait));

@@ -80,13 +80,24 @@ static void put_codes(gw_out *out, const gw_seen *seen) {
     }
 }
 
+static bool are_repeated(const gw_seen *seen) {
+    return seen->count >= 2 * (int64_t)seen->distinct_count;
+}
+
+/* As the kinds of cell may, or the turns 1 and -1. */
+static bool may_have_gaps(const gw_field *field, const gw_seen *seen) {
+    if (field->rank == 0 || seen->count == 0 || !gw_has_few_values(seen)) return false;
+    return gw_is_grid(field) || are_repeated(seen) || seen->extent.low == -1;
+}
+
 /* Amounts go down to 1, and up to twice as much. Codes only fill their gaps. */
 static gw_span wider_values(const gw_seen *seen, bool is_grid) {
     gw_span span = seen->extent;
     bool is_constant = span.low == span.high;
     size_t fewest_codes = is_grid ? 2 : FEWEST_CODES;
-    bool are_repeated = seen->count >= 2 * (int64_t)seen->distinct_count;
-    bool are_codes = seen->distinct_count >= fewest_codes && are_repeated && span.high <= MOST_CODE;
+
+    bool are_codes =
+        seen->distinct_count >= fewest_codes && are_repeated(seen) && span.high <= MOST_CODE;
     span.low = GW_MIN(span.low, is_constant && is_grid ? 0 : 1);
     if (!are_codes && span.high < INT32_MAX / 2) span.high = GW_MAX(2 * span.high, span.high + 1);
     return span;
@@ -109,7 +120,7 @@ void gw_put_domain(gw_out *out, const gw_guess *guess, gw_column_id column, gw_c
         put_symbols(out, seen, circle);
     else if (circle & GW_OTHER_VALUES)
         put_span(out, wider_values(seen, gw_is_grid(field)));
-    else if (gw_is_grid(field) && seen->count > 0 && gw_has_few_values(seen))
+    else if (may_have_gaps(field, seen))
         put_codes(out, seen);
     else
         put_span(out, seen->extent);

@@ -4,8 +4,9 @@
 
 enum {
     MOST_KINDS_ON_A_MAP = 9,
-    CELLS_PER_BACKGROUND = 3, /* at most, on a map */
-    COMMON_KINDS = 2,         /* as floor and wall are */
+    CELLS_PER_BACKGROUND = 3,  /* at most, on a map */
+    COMMON_KINDS = 2,          /* as floor and wall are */
+    CELLS_PER_SPARSE_KIND = 7, /* at least */
     MOST_OF_A_MARK = 2
 };
 
@@ -42,7 +43,8 @@ static bool find_kinds_of_map(const gw_guess *guess, size_t grid, gw_kinds *kind
     for (size_t i = 0; i < kinds->count; i++) {
         gw_cell_kind *kind = &kinds->at[i];
         bool is_mark = i > 0 && kind->counts.high <= MOST_OF_A_MARK;
-        kind->is_rare = i >= COMMON_KINDS || is_mark;
+        bool is_sparse = kind->total * CELLS_PER_SPARSE_KIND < seen->count;
+        kind->is_rare = i >= COMMON_KINDS || is_mark || (is_sparse && kinds->count > COMMON_KINDS);
     }
     return kinds->at[0].total * CELLS_PER_BACKGROUND >= seen->count;
 }
@@ -51,7 +53,7 @@ static bool stands_apart(gw_value_type type, const gw_seen *seen, int64_t value)
     if (type != GW_SYMBOLS) return value <= 0;
     int64_t middle = seen->distinct[seen->distinct_count / 2];
     if (gw_is_letter((uint32_t)value)) return !gw_is_letter((uint32_t)middle);
-    return value == '0' || !gw_is_digit((uint32_t)value);
+    return value == '0' || !gw_is_digit((uint32_t)value) || !gw_is_digit((uint32_t)middle);
 }
 
 static void find_kinds_among_amounts(const gw_guess *guess, size_t grid, gw_kinds *kinds) {

@@ -42,6 +42,18 @@ static gw_status stays_as_seen(const gw_trait *trait, const gw_case_view *view, 
     return GW_OK;
 }
 
+/* As in a grid that numbers its cells. */
+static gw_status stays_within_count(const gw_trait *trait, const gw_case_view *view,
+                                    gw_error *how) {
+    size_t count = gw_column_length(view, trait->a);
+    for (size_t i = 0; i < count; i++)
+        if (gw_column_value(view, trait->a, i) > (int64_t)count)
+            return gw_fail(how, GW_WRONG,
+                           "%s has a value above its number of cells, which happens in no sample",
+                           gw_name_in(view, trait->a));
+    return GW_OK;
+}
+
 static gw_status has_no_repeat(const gw_trait *trait, const gw_case_view *view, gw_error *how) {
     gw_counter *keys = &view->guess->layout->counter;
     gw_counter_clear(keys);
@@ -187,6 +199,10 @@ static gw_status propose_for_values(gw_guess *guess, gw_column_id column) {
     const gw_column_guess *guessed = gw_guess_of(guess, column);
     if (guessed->bound.exists && !is_surely_line(guess, column) && !gw_is_limited(guess, column))
         GW_TRY(gw_propose_trait(guess, (gw_trait){stays_as_seen, .a = column}));
+    if (gw_is_grid(field) && !guess->fields[column.field].kinds.is_map &&
+        !gw_is_limited(guess, column))
+        GW_TRY(gw_propose_trait(guess,
+                                (gw_trait){stays_within_count, .a = column, .needs_room = true}));
     int64_t steps = guessed->seen.count - (int64_t)guess->fields[column.field].examples;
     if (steps == 0) return GW_OK;
     gw_column_id last_of_key = guessed->starts_place ? gw_next_column(guess, column) : column;
@@ -202,7 +218,8 @@ static gw_status propose_for_values(gw_guess *guess, gw_column_id column) {
 /* A size is seldom bounded by anything but the side of another grid. */
 static bool may_be_bounded_by(const gw_guess *guess, gw_column_id a, gw_column_id b) {
     const gw_field_guess *fields = guess->fields;
-    if (gw_is_grid(field_of(guess, a)) || gw_is_grid(field_of(guess, b))) return false;
+    if (gw_is_grid(field_of(guess, b))) return false;
+    if (gw_is_grid(field_of(guess, a))) return gw_is_free_number(guess, b.field);
     if (!fields[a.field].is_size) return gw_goes_with(guess, b, a);
     if (!fields[a.field].sizes_grid || !fields[b.field].sizes_grid) return false;
     const gw_description *layout = gw_layout_of(guess);
@@ -216,14 +233,25 @@ static bool may_be_bounded_by(const gw_guess *guess, gw_column_id a, gw_column_i
     return true;
 }
 
+static bool is_on_first_line(const gw_guess *guess, gw_column_id column) {
+    size_t field = column.field;
+    while (gw_layout_of(guess)->fields[field].shares_line) field--;
+    return field == 0;
+}
+
 static gw_status propose_comparisons(gw_guess *guess, gw_column_id a, gw_column_id b) {
     const gw_column_guess *first = gw_guess_of(guess, a);
     const gw_column_guess *second = gw_guess_of(guess, b);
     bool are_lines = first->bound.exists && second->bound.exists;
-    if (are_lines && field_of(guess, a)->rank == 0) return GW_OK;
+    /* Two numbers among the sizes may be no place, but such as a least and a most. */
+    bool is_among_sizes = is_on_first_line(guess, a) && is_on_first_line(guess, b);
+    if (are_lines && field_of(guess, a)->rank == 0 && !is_among_sizes) return GW_OK;
     if (may_be_bounded_by(guess, a, b)) {
         GW_TRY(gw_propose_trait(guess, (gw_trait){compares, .a = a, .b = b, .number = AT_MOST}));
-        GW_TRY(gw_propose_trait(guess, (gw_trait){compares, .a = a, .b = b, .number = LESS}));
+        bool holds_amounts = field_of(guess, a)->rank > 0 && !field_of(guess, a)->has_records &&
+                             !first->bound.exists;
+        if (!holds_amounts)
+            GW_TRY(gw_propose_trait(guess, (gw_trait){compares, .a = a, .b = b, .number = LESS}));
     }
     if (a.field == b.field && a.col + 1 == b.col && first->starts_place)
         GW_TRY(gw_propose_trait(guess, (gw_trait){compares, .a = a, .b = b, .number = UNEQUAL}));

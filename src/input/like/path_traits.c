@@ -156,13 +156,15 @@ static gw_status propose_joined_places(gw_guess *guess, gw_trait trait) {
     return GW_OK;
 }
 
-static gw_status propose_wall(gw_guess *guess, size_t grid, int64_t value) {
+static gw_status propose_wall(gw_guess *guess, size_t grid, int64_t value, bool *is_maze) {
     gw_trait trait = {.grid = grid, .value = value, .is_inverse = true};
     trait.check = joins_marks;
     GW_TRY(gw_propose_trait(guess, trait));
     GW_TRY(propose_joined_places(guess, trait));
     trait.check = joins_corners;
+    size_t count_before = guess->traits.count;
     GW_TRY(gw_propose_trait(guess, trait));
+    *is_maze = guess->traits.count > count_before;
     trait.check = is_one_piece;
     return gw_propose_trait(guess, trait);
 }
@@ -172,11 +174,12 @@ gw_status gw_find_path_traits(gw_guess *guess, size_t grid) {
     for (size_t i = 0; i < kinds->count; i++) {
         const gw_cell_kind *kind = &kinds->at[i];
         bool is_piece = kind->counts.high == 1 && kinds->count > 2;
-        if (!is_piece) GW_TRY(propose_wall(guess, grid, kind->value));
+        bool is_maze = false;
+        if (!is_piece) GW_TRY(propose_wall(guess, grid, kind->value, &is_maze));
         if (kind->is_rare && i > 0) continue;
         gw_trait islands = {has_several_pieces, .grid = grid, .value = kind->value,
                             .is_inverse = true, .needs_room = true};
-        GW_TRY(gw_propose_trait(guess, islands));
+        if (!is_maze) GW_TRY(gw_propose_trait(guess, islands));
         if (kinds->count > 2)
             GW_TRY(gw_propose_trait(guess,
                                     (gw_trait){is_one_piece, .grid = grid, .value = kind->value}));

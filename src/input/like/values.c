@@ -173,7 +173,7 @@ static void try_as_lines(gw_guess *guess, gw_column_id list) {
 }
 
 /* Whether the number is in every sample the field's largest value, and does not just happen to be:
- * a count of colours, or the length of a permutation. */
+ * a count of colours. */
 static bool is_largest_value(const gw_guess *guess, size_t field, size_t number) {
     bool varies = guess->fields[number].columns[0].seen.distinct_count > 1;
     if (!varies || !gw_is_free_number(guess, number)) return false;
@@ -237,17 +237,36 @@ static void find_bounds(gw_guess *guess, size_t index) {
     }
 }
 
+/* A line of four numbers above a grid that is four wide need not be a list. */
+static bool may_be_shared_by_chance(const gw_guess *guess, size_t size) {
+    const gw_description *layout = gw_layout_of(guess);
+    size_t users = 0;
+    bool sizes_list = false;
+    for (size_t i = 0; i < layout->field_count; i++) {
+        const gw_field *field = &layout->fields[i];
+        if (!gw_mentions(&field->sizes[GW_ROWS], size) &&
+            !gw_mentions(&field->sizes[GW_COLS], size))
+            continue;
+        users++;
+        sizes_list |= !gw_is_grid(field);
+    }
+    return users > 1 && sizes_list && guess->fields[size].columns[0].seen.distinct_count == 1;
+}
+
 static void find_inner_sizes(gw_guess *guess, size_t index) {
     const gw_description *layout = gw_layout_of(guess);
     gw_field_guess *size = &guess->fields[index];
     size->inner_sizes = size->columns[0].seen.extent;
     size->least_size = GW_MIN(size->inner_sizes.low, 1);
     if (gw_has_cases(layout) && index == layout->case_counter && layout->first_repeated == 1) {
-        size->inner_sizes.low = size->least_size; /* every judge allows a single case */
+        /* Every judge allows a single case, unless their number is fixed and so not given. */
+        bool may_be_fixed = layout->fields[index].implied && !*layout->terminator;
+        if (!may_be_fixed) size->inner_sizes.low = size->least_size;
         return;
     }
     bool is_surely_size = size->sizes_grid || size->inner_sizes.high > MOST_SIZE_BY_CHANCE;
-    if (is_surely_size && size->examples <= MOST_EXAMPLES_THAT_SAY_NOTHING)
+    bool may_grow = is_surely_size && !may_be_shared_by_chance(guess, index);
+    if (may_grow && size->examples <= MOST_EXAMPLES_THAT_SAY_NOTHING)
         size->inner_sizes.high = GW_MAX(size->inner_sizes.high, SAFE_SIZE);
 }
 
