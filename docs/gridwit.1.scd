@@ -43,8 +43,8 @@ and *--help* lists those of each.
 *stress* [*--cases* _N_] [*--seed* _S_] [*--time-limit* _SECONDS_] [*--memory-limit* _MIB_] [*--run* _COMMAND_] [*--keep* _FILE_] [*--watch*] [*--json*|*--csv*]
 	Test a C, C++, Python, Java or JavaScript solution, shrink a failing board,
 	and name the mistake if it is a known one.
-	Several files, or a folder, get a line each. _PUZZLE_ may be left out if the
-	path tells it.
+	Several files, or a folder, get a line each. With no _PUZZLE_, each is judged as
+	the problem that its path tells, and a study group gets a table.
 
 *hint* [*--reveal*] [*--json*]
 	Name the line where a small edit makes the solution pass. It takes the limits
@@ -63,8 +63,8 @@ and *--help* lists those of each.
 
 # RUNNING PROGRAMS
 
-Solutions, references, checkers and their compilers are confined: on Linux they
-have no network, and none of your files. The command of *--run* is not.
+Solutions, a problem's own programs and their compilers are confined: on Linux
+they have no network, and none of your files. The command of *--run* is not.
 
 *--no-sandbox*
 	Run them as you, with your files and network.
@@ -74,17 +74,25 @@ have no network, and none of your files. The command of *--run* is not.
 
 # YOUR OWN PROBLEM
 
-In *stress*, *hint*, *run*, *check* and *gen*, one of the first two stands in for _PUZZLE_.
+In *stress*, *hint*, *run*, *check* and *gen*, one of the first four stands in for _PUZZLE_.
 
 *--like* _SAMPLE_
 	Guess a description of the input from a sample, and print it on standard
-	error. It may be repeated.
+	error. It may be repeated. A failure on an input unlike the samples is only
+	a doubt, which *--limit* can settle.
 
-*--problem* _FILE_
-	Read a description of the input.
+*--problem* _FILE_|_DIR_
+	Read a description of the input, a problem.txt, or a problem's folder, such
+	as one of testcase.ac.
+
+*--generator* _SOURCE_
+	Prints an input, given a seed as its first argument. It may be repeated.
+
+*--validator* _SOURCE_
+	Reads an input, and exits with 0 or 42 if the judge could give it.
 
 *--reference* _BRUTE_
-	A right solution, however slow. Inputs on which it fails are skipped.
+	A right solution, however slow. Inputs that it refuses are replaced.
 
 *--checker* _SOURCE_
 	A checker in testlib's convention, for a problem with many right answers.
@@ -119,7 +127,7 @@ In *stress*, *hint*, *run*, *check* and *gen*, one of the first two stands in fo
 	Wrong usage, or input that cannot be read.
 
 *3*
-	A search gave up on some board.
+	A search gave up on some board, or a solution is doubtful or not judged.
 
 *4*
 	The system failed: memory, a write, a missing or broken compiler.
@@ -132,6 +140,10 @@ In *stress*, *hint*, *run*, *check* and *gen*, one of the first two stands in fo
 *LC_ALL*, *LC_MESSAGES*, *LANG*
 	Messages are Korean if the first that is set starts with ko. *--lang* ko|en
 	overrides them.
+
+*XDG_CACHE_HOME*
+	Builds of a problem's own programs are kept in its folder _gridwit_. The default
+	is _~/.cache_.
 
 *CC*, *CXX*
 	The compilers for solutions in C and C++.
