@@ -9,6 +9,10 @@
  * judge's limit. */
 #define MOST_MARGIN_SECONDS 2.0
 
+#define NO_REFERENCE_IN_FOLDER                                                                     \
+    N_("%s has no reference.* or correct* in C, C++, Python, Java or JavaScript; "                 \
+       "give a solution that you trust with --reference")
+
 enum { MOST_THREADS = 32, DEFAULT_MOST_THREADS = 8, DEFAULT_CASES = 600 };
 
 static int read_time_limit(harness *harness) {
@@ -41,11 +45,7 @@ static int read_options(harness *harness) {
 
 int ask_for_reference(const command *command) {
     const char *problem = command->values[OPT_PROBLEM];
-    if (problem && is_folder(problem))
-        return complain(EXIT_USAGE,
-                        "%s has no reference.* or correct* in C, C++, Python, Java or JavaScript; "
-                        "give a solution that you trust with --reference",
-                        problem);
+    if (problem && is_folder(problem)) return complain(EXIT_USAGE, NO_REFERENCE_IN_FOLDER, problem);
     return complain(EXIT_USAGE,
                     "a problem of your own needs --reference, a solution that you trust");
 }
@@ -113,6 +113,9 @@ int load_solution(const harness *harness, const char *path, program *solution,
     if (code == EXIT_OK) code = choose_toolchain(solution);
     if (code != EXIT_OK) return code;
     fit_to_problem(solution, harness->problem.about);
+    const char *folder = harness->command->values[OPT_PROBLEM];
+    if (lacks_reference(harness) && folder && is_folder(folder))
+        add_note(solution, NO_REFERENCE_IN_FOLDER, folder);
     limits *limits = &solution->limits;
     double margin = limits->seconds < MOST_MARGIN_SECONDS ? limits->seconds : MOST_MARGIN_SECONDS;
     *stated_seconds = harness->seconds > 0 ? harness->seconds : limits->seconds;

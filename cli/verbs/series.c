@@ -43,12 +43,12 @@ static void start_series(series *series, const command *command, named_problem *
 
 int open_random_series(series *series, const command *command, named_problem *problem,
                        uint64_t usual_count) {
-    static const option_id suite_options[] = {OPT_CASES, OPT_LIMIT};
-    size_t refused_count =
-        problem->about->is_guessed ? 1 : 2; /* a guess has no stored seeds to keep */
+    static const option_id cases_option[] = {OPT_CASES};
+    static const option_id limit_option[] = {OPT_LIMIT};
     start_series(series, command, problem, usual_count);
-    int code =
-        refuse_options(command, suite_options, refused_count, "--%s means nothing without --suite");
+    int code = refuse_options(command, cases_option, 1, "--%s means nothing without --suite");
+    if (code == EXIT_OK && !problem->about->is_guessed)
+        code = refuse_options(command, limit_option, 1, "--%s means nothing without --suite");
     if (code == EXIT_OK && !command->rules.puzzle)
         code = refuse_options(command, board_options, COUNT(board_options),
                               "--%s means nothing for this problem");

@@ -92,16 +92,16 @@ typedef struct gw_result {
     const char *korean_reason, *korean_diagnosis; /* NULL where the English is */
 
     uint64_t refused; /* of the skipped cases, those that the reference refused */
-    bool is_unjudged; /* nothing failed, but with no reference that does not make it right */
 
     /* For a guessed problem. With a doubt, the failure is NO verdict: the judge may never give that
      * input. It is a clause, such as "N is 1, and no sample is that small". */
     const char *doubt, *korean_doubt;
-    bool is_doubt_of_range; /* so that gw_problem_set_limit() can settle it */
-    const char
-        *smaller_input;   /* with a verdict: one that fails too, but departs from the samples */
-    const char *coverage; /* if nothing failed: what was tried, as in `N 1..8, grid 0..1` */
-    bool has_one_answer;  /* the reference gave the same to every input like the samples */
+    const char *smaller_input; /* with a verdict: it fails too, but departs from the samples */
+    const char *coverage;      /* if nothing failed: what was tried, as in `N 1..8, grid 0..1` */
+    bool is_doubt_of_range;    /* so that gw_problem_set_limit() can settle it */
+    bool has_one_answer;       /* the reference gave the same to every input like the samples */
+
+    bool is_unjudged; /* nothing failed, but with no reference that does not make it right */
 } gw_result;
 
 typedef struct gw_trial gw_trial;

@@ -21,7 +21,7 @@ enum {
 typedef struct round {
     gw_circle circle;
     size_t most_departures;
-    size_t percent; /* of the suite */
+    size_t shares; /* of the suite's second half */
 } round;
 
 #define ANY_NUMBER (SIZE_MAX / 2)
@@ -120,17 +120,24 @@ static gw_status store_round(walk *walk, size_t wanted) {
     return GW_OK;
 }
 
-gw_status gw_store_circles(gw_suite *suite, gw_random random, size_t wanted) {
-    enum { ALL = 100 };
-    size_t wider_count = suite->keeps_to_samples ? 0 : GW_COUNT(wider_rounds);
-    size_t inner_wanted = wanted;
-    for (size_t i = 0; i < wider_count; i++) inner_wanted -= wanted * wider_rounds[i].percent / ALL;
+/* What a round cannot fill goes to the later ones. */
+static gw_status store_wider_rounds(walk *walk, size_t total) {
+    size_t shares_left = 0;
+    for (size_t i = 0; i < GW_COUNT(wider_rounds); i++) shares_left += wider_rounds[i].shares;
+    for (size_t i = 0; i < GW_COUNT(wider_rounds); i++) {
+        walk->round = wider_rounds[i];
+        size_t room = total - walk->suite->stored.count;
+        GW_TRY(store_round(walk, (room * walk->round.shares + shares_left - 1) / shares_left));
+        shares_left -= walk->round.shares;
+    }
+    return GW_OK;
+}
+
+gw_status gw_store_circles(gw_suite *suite, gw_random random, size_t total) {
+    size_t room = total - suite->stored.count;
     walk walk = {.suite = suite, .random = random, .round = {.circle = GW_MORE_PROMISES}};
     suite->inner_count = suite->stored.count;
-    GW_TRY(store_round(&walk, inner_wanted));
-    for (size_t i = 0; i < wider_count; i++) {
-        walk.round = wider_rounds[i];
-        GW_TRY(store_round(&walk, wanted * walk.round.percent / ALL));
-    }
+    GW_TRY(store_round(&walk, suite->keeps_to_samples ? room : (room + 1) / 2));
+    if (!suite->keeps_to_samples) GW_TRY(store_wider_rounds(&walk, total));
     return gw_enter_circle(suite->problem, GW_INNER_CIRCLE);
 }

@@ -174,7 +174,7 @@ static void drop_repeats(gw_suite *suite) {
 }
 
 static gw_status store_guessed(gw_suite *suite, size_t total, gw_error *error) {
-    GW_TRY(gw_store_circles(suite, stream_for(suite, 0), total - suite->stored.count));
+    GW_TRY(gw_store_circles(suite, stream_for(suite, 0), total));
     if (suite->stored.count == 0) return gw_refuse_unmakeable(suite->problem, error);
     if (suite->count <= GW_DEFAULT_CASES) drop_repeats(suite);
     return GW_OK;

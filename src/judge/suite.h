@@ -52,7 +52,7 @@ gw_status gw_store_input(gw_suite *suite, gw_input *input);
 /* By size, so that the first failure is a small one. Inputs of one size keep their order. */
 void gw_sort_inputs(gw_input *inputs, size_t count);
 
-/* circles.c */
-gw_status gw_store_circles(gw_suite *suite, gw_random random, size_t wanted);
+/* circles.c: until the suite has up to `total` inputs. */
+gw_status gw_store_circles(gw_suite *suite, gw_random random, size_t total);
 
 #endif

@@ -49,8 +49,10 @@ static gw_status parse_range(gw_problem *problem, const char *range, int64_t usu
                        range);
     else
         (void)snprintf(line, sizeof line, "n in %.*s", MOST_RANGE_BYTES, range);
-    gw_description *parsed = &problem->guess->inner.description;
-    gw_status status = gw_parse_description(&problem->guess->env, gw_slice_of(line), parsed, NULL);
+    gw_env *scratch = &gw_start_task(problem, error)->scratch;
+    gw_description *parsed = gw_alloc(scratch, sizeof *parsed);
+    GW_NEED(parsed);
+    gw_status status = gw_parse_description(scratch, gw_slice_of(line), parsed, NULL);
     if (status != GW_BAD_INPUT) GW_TRY(status);
     if (status == GW_BAD_INPUT || parsed->field_count != 1 || parsed->ranges.count != 1 ||
         gw_type_of(&parsed->fields[0]) != GW_NUMBERS)

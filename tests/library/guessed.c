@@ -188,6 +188,35 @@ TEST(a_limit_turns_a_doubt_into_a_verdict) {
     assert_string_equal(result->input, "1\n1\n");
 }
 
+static bool sum_in_an_int(const char *input, char *output) {
+    return sum(input, output) && strtoll(output, NULL, 10) <= INT32_MAX;
+}
+
+TEST(a_limit_may_widen_a_list) {
+    gw_problem *problem = guess_problem("3\n5 1 4\n", sum);
+    assert_int_equal(gw_problem_set_limit(problem, "list", "1..10^9", NULL), GW_OK);
+    const gw_result *result = judge(problem, sum, sum_in_an_int);
+    assert_int_equal(result->verdict, GW_RUNTIME_ERROR);
+    assert_null(result->doubt);
+}
+
+static bool same_number(const char *input, char *output) {
+    return read_numbers(input) == 1 && print(output, numbers[0]);
+}
+
+static bool five_or_more(const char *input, char *output) {
+    return same_number(input, output) && numbers[0] >= 5;
+}
+
+TEST(a_short_suite_reaches_the_wider_circles) {
+    gw_problem *problem = guess_problem("5\n", same_number);
+    gw_trial *trial = run_trial(problem, (gw_trial_options){.cases = 20}, run_both,
+                                &(programs){same_number, five_or_more});
+    assert_non_null(gw_trial_result(trial)->doubt);
+    gw_trial_free(trial);
+    gw_problem_free(problem);
+}
+
 TEST(an_acceptance_says_what_was_tried) {
     const gw_result *result = judge_like("3\n5 1 4\n", sum, sum_of_all_that_follow);
     assert_int_equal(result->verdict, GW_ACCEPTED);
@@ -298,7 +327,8 @@ TEST(rare_answers_steer_the_suite) {
     assert_in_range(caught, 6, 10);
 }
 
-RUN(T(samples_are_taken_as_they_are_pasted), T(the_reference_tells_an_answer_from_a_last_line),
+RUN(T(a_limit_may_widen_a_list), T(a_short_suite_reaches_the_wider_circles),
+    T(samples_are_taken_as_they_are_pasted), T(the_reference_tells_an_answer_from_a_last_line),
     T(the_reference_rules_out_a_layout), T(a_verdict_keeps_to_the_samples),
     T(a_limit_turns_a_doubt_into_a_verdict), T(an_acceptance_says_what_was_tried),
     T(a_promise_that_no_sample_can_show_raises_only_a_doubt),

@@ -145,10 +145,24 @@ gw_answer_kinds gw_kinds_of_answer(gw_slice answer) {
     return kinds;
 }
 
+/* As a limit may allow. A sum or a product of them is huge with good reason. */
+static bool has_large_numbers(const gw_guess *guess, const gw_input *input) {
+    int64_t total = 0;
+    for (size_t index = 0; index < input->parts.count; index++) {
+        gw_part part = gw_part_at(guess->layout, input, index);
+        if (gw_type_of(part.field) != GW_NUMBERS) continue;
+        for (size_t i = 0; i < part.value_count; i++)
+            if (part.values[i] != GW_ABSENT)
+                total = gw_capped_sum(total, GW_MAX(part.values[i], -part.values[i]));
+    }
+    return total >= LEAST_HUGE;
+}
+
 bool gw_is_strange_answer(const gw_guess *guess, const gw_input *input, gw_slice answer,
                           gw_answer_kinds usual, gw_error *how) {
     enum { MOST_SHOWN = 24 };
     if (gw_is_cramped(guess, input)) usual |= ZERO_ANSWER;
+    if (has_large_numbers(guess, input)) usual |= HUGE_ANSWER;
     if (gw_is_blank_text(answer) && !(usual & EMPTY_ANSWER)) {
         gw_describe(how, GW_NO_PLACE, GW_NO_CELL,
                     "the reference prints nothing, and for every sample it prints something");
