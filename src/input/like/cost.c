@@ -13,11 +13,13 @@ enum {
     PACKED_LIST_COST = 1,
     VERTICAL_COST = 2,
     COUNTED_LIST_COST = 3,
+    TINY_COUNT_COST = 6, /* since any line such as 1 4 starts with its length */
     RECORDS_COST = 4,
     LAYERS_COST = 6,
     FIXED_SIZE_COST = 7,
     NO_HEADER_COST = 4,
     RAGGED_COST = 10,
+    RAGGED_ROWS_COST = 3, /* which can swallow a line of any other kind */
     LATE_CASES_COST = 3,
     UNCOUNTED_CASES_COST = 8,
     ONLY_CASE_COST = 12 /* before a last line that may as well belong to it */
@@ -30,11 +32,15 @@ typedef struct tally {
     int uses[GW_MOST_FIELDS]; /* of each number as a size */
 } tally;
 
+static bool is_tiny(const tally *tally, size_t number) {
+    return tally->evidence && tally->evidence->largest_value[number] <= MOST_TINY_SIZE;
+}
+
 /* A second use of a number is a coincidence, and the more easily one if the number is tiny. */
 static int cost_of_reuse(const tally *tally, size_t size) {
     if (tally->uses[size] == 0) return 0;
-    bool is_tiny = tally->evidence && tally->evidence->largest_value[size] <= MOST_TINY_SIZE;
-    return REUSED_SIZE_COST + (is_tiny ? TINY_SIZE_COST : 0);
+
+    return REUSED_SIZE_COST + (is_tiny(tally, size) ? TINY_SIZE_COST : 0);
 }
 
 static int cost_of_form(const gw_field *field) {
@@ -43,6 +49,7 @@ static int cost_of_form(const gw_field *field) {
     if (field->shares_line) cost += COUNTED_LIST_COST;
     if (field->packed && field->rank == 1) cost += PACKED_LIST_COST;
     if (field->ragged) cost += RAGGED_COST;
+    if (field->ragged && field->rank > 1) cost += RAGGED_ROWS_COST;
     if (field->rank == 3) cost += LAYERS_COST;
     return cost;
 }
@@ -67,6 +74,7 @@ static int cost_of_array(tally *tally, const gw_field *field) {
             continue;
         }
         cost += cost_of_reuse(tally, size);
+        if (field->shares_line && is_tiny(tally, size)) cost += TINY_COUNT_COST;
         if (size < previous) cost += COLUMNS_FIRST_COST;
         tally->uses[size]++;
         previous = size;

@@ -34,3 +34,12 @@ gw_line_shape gw_shape_of_line(gw_slice line) {
     }
     return shape;
 }
+
+bool gw_has_same_words(gw_slice a, gw_slice b) {
+    while (!gw_is_blank_text(a) || !gw_is_blank_text(b)) {
+        a = gw_skip(a, GW_WHITESPACE);
+        b = gw_skip(b, GW_WHITESPACE);
+        if (!gw_is_same_text(gw_take_sample_word(&a), gw_take_sample_word(&b))) return false;
+    }
+    return true;
+}

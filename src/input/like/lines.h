@@ -16,6 +16,8 @@ typedef struct gw_line_shape {
 gw_slice gw_take_sample_line(gw_slice *text);
 gw_slice gw_take_sample_word(gw_slice *line);
 
+bool gw_has_same_words(gw_slice a, gw_slice b);
+
 gw_line_shape gw_shape_of_line(gw_slice line);
 
 static inline bool gw_is_all_numbers(const gw_line_shape *shape) {

@@ -255,8 +255,9 @@ static gw_status propose_comparisons(gw_guess *guess, gw_column_id a, gw_column_
     }
     if (a.field == b.field && a.col + 1 == b.col && first->starts_place)
         GW_TRY(gw_propose_trait(guess, (gw_trait){compares, .a = a, .b = b, .number = UNEQUAL}));
+    bool may_be_length = !second->bound.exists || field_of(guess, b)->rank == 0;
     bool may_size_box =
-        !second->bound.exists && !guess->fields[b.field].is_size && gw_goes_with(guess, b, a);
+        may_be_length && !guess->fields[b.field].is_size && gw_goes_with(guess, b, a);
     if (!first->bound.exists || !may_size_box || gw_is_grid(field_of(guess, a))) return GW_OK;
     gw_trait box = {fits_in_side, .a = a, .b = b, .c = {first->bound.number, 0}};
     for (box.number = 0; box.number <= 1; box.number++) GW_TRY(gw_propose_trait(guess, box));

@@ -50,15 +50,6 @@ static size_t size_of_head(gw_slice text, size_t tail_lines) {
     return (size_t)(rest.at - text.at);
 }
 
-static bool has_same_words(gw_slice a, gw_slice b) {
-    while (!gw_is_blank_text(a) || !gw_is_blank_text(b)) {
-        a = gw_skip(a, GW_WHITESPACE);
-        b = gw_skip(b, GW_WHITESPACE);
-        if (!gw_is_same_text(gw_take_sample_word(&a), gw_take_sample_word(&b))) return false;
-    }
-    return true;
-}
-
 /* The output is empty if the reference did not run to its end. */
 static void take_report_on_answer(gw_guess *guess, gw_slice output) {
     gw_probing *probing = &guess->probing;
@@ -68,7 +59,7 @@ static void take_report_on_answer(gw_guess *guess, gw_slice output) {
         size_t answer_lines = count_filled_lines(output);
         probing->head_size = size_of_head(text, GW_MAX(answer_lines, 1));
         if (probing->head_size > 0) return;
-    } else if (has_same_words(output, (gw_slice){text.at + probing->head_size, text.end})) {
+    } else if (gw_has_same_words(output, (gw_slice){text.at + probing->head_size, text.end})) {
         sample->answer_offset = probing->head_size;
     }
     probing->head_size = 0;

@@ -75,6 +75,28 @@ static bool is_too_dear(const gw_guess *guess, int cost) {
     return guess->layout_count > 0 && cost > guess->layouts[0].cost + MOST_COST_ABOVE_BEST;
 }
 
+/* GW_END if the layout reads a word that it would write otherwise, as the row 01 for the number 1.
+ */
+static gw_status check_spelling(const search *search) {
+    gw_guess *guess = search->guess;
+    for (size_t sample = search->first_sample; sample < search->end_sample; sample++) {
+        gw_text_out text;
+        gw_put_input(gw_open_text(&text, &guess->env, &guess->text), search->format,
+                     &guess->samples[sample].input, GW_TEXT);
+        GW_TRY(gw_close_text(&text));
+        if (!gw_has_same_words(gw_text_of(&guess->text), text_of(search, sample))) return GW_END;
+    }
+    return GW_OK;
+}
+
+/* GW_END unless the layout explains all of every sample. */
+static gw_status read_whole_samples(search *search) {
+    gw_slice rest;
+    bool reads_all;
+    GW_TRY(read_samples(search, &rest, &reads_all));
+    return reads_all ? check_spelling(search) : GW_END;
+}
+
 /* Puts the layout in its place among the cheapest, after those that cost the same. */
 static void keep_layout(search *search) {
     gw_guess *guess = search->guess;
@@ -109,14 +131,11 @@ static bool has_own_size(const gw_description *layout, size_t first_field) {
 
 static gw_status try_as_cases(search *search, size_t counter, size_t first_repeated) {
     gw_description *layout = search->layout;
-    gw_slice rest;
-    bool reads_all;
     layout->case_counter = counter;
     layout->first_repeated = first_repeated;
-    gw_status status = read_samples(search, &rest, &reads_all);
+    gw_status status = read_whole_samples(search);
     bool needs_second_case = layout->fields[counter].implied && !*layout->terminator;
-    if (status == GW_OK && reads_all &&
-        (!needs_second_case || gather_evidence(search).most_cases > 1))
+    if (status == GW_OK && (!needs_second_case || gather_evidence(search).most_cases > 1))
         keep_layout(search);
     layout->case_counter = 0;
     layout->first_repeated = layout->field_count;
@@ -166,10 +185,8 @@ static gw_status try_uncounted_cases(search *search) {
 static gw_status weigh_layout(search *search) {
     if (search->layout->fields[0].implied) return try_uncounted_cases(search);
     GW_TRY(try_counted_cases(search));
-    gw_slice rest;
-    bool reads_all;
-    gw_status status = read_samples(search, &rest, &reads_all);
-    if (status == GW_OK && reads_all) keep_layout(search);
+    gw_status status = read_whole_samples(search);
+    if (status == GW_OK) keep_layout(search);
     return status == GW_END ? GW_OK : status;
 }
 

@@ -77,6 +77,7 @@ gw_status gw_find_traits(gw_guess *guess) {
         GW_TRY(gw_find_place_traits(guess, grid));
         if (layout->fields[grid].rank == 2) GW_TRY(gw_find_path_traits(guess, grid));
         GW_TRY(gw_find_cell_traits(guess, grid));
+        if (layout->fields[grid].rank == 2) GW_TRY(gw_find_pattern_traits(guess, grid));
     }
     for (size_t records = 0; records < layout->field_count; records++)
         if (layout->fields[records].has_records) GW_TRY(gw_find_graph_traits(guess, records));

@@ -46,6 +46,7 @@ gw_status gw_find_path_traits(gw_guess *guess, size_t grid);     /* path_traits.
 gw_status gw_find_graph_traits(gw_guess *guess, size_t records); /* path_traits.c */
 gw_status gw_find_cell_traits(gw_guess *guess, size_t grid);     /* cell_traits.c */
 gw_status gw_find_place_traits(gw_guess *guess, size_t grid);    /* cell_traits.c */
+gw_status gw_find_pattern_traits(gw_guess *guess, size_t grid);  /* pattern_traits.c */
 gw_status gw_find_number_traits(gw_guess *guess);                /* number_traits.c */
 
 /* Goes through every column of every field. Start from zero, and stop at a false gw_has_column().
