@@ -264,6 +264,15 @@ TEST(a_promise_that_no_sample_can_show_raises_only_a_doubt) {
     assert_contains(judge_like("3\n5 1 4\n", sum_or_minus_one, sum)->doubt, "answers -1");
 }
 
+static bool has_digit_in_third_cell(const char *input, char *output) {
+    return strchr("123", strchr(input, '\n')[3]) && print(output, 1);
+}
+
+TEST(a_pattern_of_the_samples_is_kept) {
+    assert_non_null(
+        judge_like("3\n1+2\n-3+\n2-1\n", reads_anything, has_digit_in_third_cell)->doubt);
+}
+
 TEST(without_a_reference_only_samples_crashes_and_hangs_count) {
     static const char sample[] = "Input\n3\n1 5 4\nOutput\n10\n";
     assert_true(judge_like(sample, NULL, sum)->is_unjudged);
@@ -327,10 +336,10 @@ TEST(rare_answers_steer_the_suite) {
     assert_in_range(caught, 6, 10);
 }
 
-RUN(T(a_limit_may_widen_a_list), T(a_short_suite_reaches_the_wider_circles),
-    T(samples_are_taken_as_they_are_pasted), T(the_reference_tells_an_answer_from_a_last_line),
-    T(the_reference_rules_out_a_layout), T(a_verdict_keeps_to_the_samples),
-    T(a_limit_turns_a_doubt_into_a_verdict), T(an_acceptance_says_what_was_tried),
-    T(a_promise_that_no_sample_can_show_raises_only_a_doubt),
+RUN(T(a_pattern_of_the_samples_is_kept), T(a_limit_may_widen_a_list),
+    T(a_short_suite_reaches_the_wider_circles), T(samples_are_taken_as_they_are_pasted),
+    T(the_reference_tells_an_answer_from_a_last_line), T(the_reference_rules_out_a_layout),
+    T(a_verdict_keeps_to_the_samples), T(a_limit_turns_a_doubt_into_a_verdict),
+    T(an_acceptance_says_what_was_tried), T(a_promise_that_no_sample_can_show_raises_only_a_doubt),
     T(without_a_reference_only_samples_crashes_and_hangs_count), T(a_validator_leaves_no_doubt),
     T(refused_inputs_are_replaced), T(rare_answers_steer_the_suite))

@@ -34,6 +34,15 @@ static gw_status has_stated_count(const gw_trait *trait, const gw_case_view *vie
                    gw_name_in(view, trait->a), stated);
 }
 
+/* As many of the value as of `number`, as there are boxes and targets. */
+static gw_status has_as_many(const gw_trait *trait, const gw_case_view *view, gw_error *how) {
+    gw_part part = view->parts[trait->grid];
+    if (count_of(trait, view) == gw_count_cells(part, trait->number)) return GW_OK;
+    return gw_fail(how, GW_WRONG, "%s has unequal numbers of %s and %s, which happens in no sample",
+                   gw_grid_name(trait, view), gw_value_phrase(trait, view).text,
+                   gw_phrase_value(gw_type_of(part.field), trait->number).text);
+}
+
 static gw_status has_other_value(const gw_trait *trait, const gw_case_view *view, gw_error *how) {
     if (count_of(trait, view) < (int64_t)view->parts[trait->grid].value_count) return GW_OK;
     return gw_fail(how, GW_WRONG, "%s holds nothing but %s, and no sample is like that",
@@ -46,6 +55,7 @@ typedef enum zone {
     TOP_RIGHT,
     BOTTOM_LEFT,
     CENTRE,
+    SECOND_CELL, /* which a piece of two cells starts on too */
     TOP_ROW,
     BOTTOM_ROW,
     LEFT_COLUMN,
@@ -56,12 +66,24 @@ typedef enum zone {
     ZONES
 } zone;
 
-static const char *const zone_names[ZONES] = {N_("top left cell"),  N_("bottom right cell"),
-                                              N_("top right cell"), N_("bottom left cell"),
-                                              N_("middle cell"),    N_("top row"),
-                                              N_("bottom row"),     N_("left column"),
-                                              N_("right column"),   N_("rim"),
-                                              N_("inside"),         N_("diagonal")};
+static const char *const zone_names[ZONES] = {N_("top left cell"),
+                                              N_("bottom right cell"),
+                                              N_("top right cell"),
+                                              N_("bottom left cell"),
+                                              N_("middle cell"),
+                                              N_("second cell"),
+                                              N_("top row"),
+                                              N_("bottom row"),
+                                              N_("left column"),
+                                              N_("right column"),
+                                              N_("rim"),
+                                              N_("inside"),
+                                              N_("diagonal")};
+
+/* Of an even number of lines, two are. */
+static bool is_in_middle(int32_t line, int32_t count) {
+    return line == count / 2 || line == (count - 1) / 2;
+}
 
 static bool is_in_zone(gw_grid grid, zone zone, gw_pos pos) {
     bool top = pos.row == 0;
@@ -73,7 +95,8 @@ static bool is_in_zone(gw_grid grid, zone zone, gw_pos pos) {
     case BOTTOM_RIGHT: return bottom && right;
     case TOP_RIGHT: return top && right;
     case BOTTOM_LEFT: return bottom && left;
-    case CENTRE: return pos.row == grid.rows / 2 && pos.col == grid.cols / 2;
+    case CENTRE: return is_in_middle(pos.row, grid.rows) && is_in_middle(pos.col, grid.cols);
+    case SECOND_CELL: return top && pos.col == 1;
     case TOP_ROW: return top;
     case BOTTOM_ROW: return bottom;
     case LEFT_COLUMN: return left;
@@ -148,6 +171,7 @@ static gw_status propose_counts(gw_guess *guess, size_t grid, const gw_cell_kind
 
 /* A side or an inside of so few cells is of one value too easily, and few judges promise that. */
 static bool is_too_short(const gw_guess *guess, size_t grid, zone zone) {
+    if (zone == SECOND_CELL) return guess->fields[grid].examples == 1;
     if (zone < TOP_ROW || zone == DIAGONAL) return false;
     size_t count = 0;
     for (gw_visit visit = {0}; gw_visit_next(guess, grid, &visit);) {
@@ -175,6 +199,17 @@ static gw_status propose_zones(gw_guess *guess, size_t grid, const gw_cell_kind 
     return GW_OK;
 }
 
+static gw_status propose_equal_counts(gw_guess *guess, size_t grid) {
+    const gw_kinds *kinds = &guess->fields[grid].kinds;
+    /* Kinds are in the order of their totals, so those with equal counts stand together. */
+    for (size_t i = 1; i < kinds->count; i++) {
+        gw_trait trait = {has_as_many, .grid = grid, .value = kinds->at[i - 1].value,
+                          .number = kinds->at[i].value};
+        if (kinds->at[i].is_rare) GW_TRY(gw_propose_trait(guess, trait));
+    }
+    return GW_OK;
+}
+
 /* Whether one number gives both sides, or the sides are fixed and the same. */
 static bool is_always_square(const gw_field *field) {
     const gw_formula *sizes = field->sizes;
@@ -188,6 +223,7 @@ gw_status gw_find_cell_traits(gw_guess *guess, size_t grid) {
     const gw_kinds *kinds = &guess->fields[grid].kinds;
     bool is_square = is_always_square(field);
     for (size_t i = 0; i < kinds->count; i++) GW_TRY(propose_counts(guess, grid, &kinds->at[i]));
+    GW_TRY(propose_equal_counts(guess, grid));
     if (field->rank > 2) return GW_OK;
     for (size_t i = 0; i < kinds->count && (kinds->count > 1 || !kinds->is_map); i++)
         GW_TRY(propose_zones(guess, grid, &kinds->at[i], is_square));

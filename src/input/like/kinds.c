@@ -7,6 +7,7 @@ enum {
     CELLS_PER_BACKGROUND = 3,  /* at most, on a map */
     COMMON_KINDS = 2,          /* as floor and wall are */
     CELLS_PER_SPARSE_KIND = 7, /* at least */
+    LEAST_CODE = -2,
     MOST_OF_A_MARK = 2
 };
 
@@ -50,7 +51,8 @@ static bool find_kinds_of_map(const gw_guess *guess, size_t grid, gw_kinds *kind
 }
 
 static bool stands_apart(gw_value_type type, const gw_seen *seen, int64_t value) {
-    if (type != GW_SYMBOLS) return value <= 0;
+    bool has_negative_amounts = seen->extent.low < LEAST_CODE;
+    if (type != GW_SYMBOLS) return value == 0 || (value < 0 && !has_negative_amounts);
     int64_t middle = seen->distinct[seen->distinct_count / 2];
     if (gw_is_letter((uint32_t)value)) return !gw_is_letter((uint32_t)middle);
     return value == '0' || !gw_is_digit((uint32_t)value) || !gw_is_digit((uint32_t)middle);
@@ -60,8 +62,7 @@ static void find_kinds_among_amounts(const gw_guess *guess, size_t grid, gw_kind
     const gw_field_guess *field = &guess->fields[grid];
     const gw_seen *seen = &field->columns[0].seen;
     gw_value_type type = gw_type_of(&gw_layout_of(guess)->fields[grid]);
-    if (seen->distinct_count > GW_COUNT(seen->distinct) || seen->extent.low < -MOST_OF_A_MARK)
-        return;
+    if (seen->distinct_count > GW_COUNT(seen->distinct)) return;
     for (size_t i = 0; i < seen->distinct_count; i++) {
         gw_cell_kind kind = count_kind(guess, grid, seen->distinct[i]);
         bool is_steady = kind.counts.low == kind.counts.high && kind.counts.high <= MOST_OF_A_MARK;
