@@ -42,8 +42,8 @@ static void put_open_verdict(buffer *text, const stress *stress) {
             text, "To check its other answers, give a solution that you trust with --reference.");
         return;
     }
-    put_sentence(text, ": %-s, but on an input that the judge may never give",
-                 json_verdict_name(result->verdict));
+    put_sentence(text, ": %s, but on an input that the judge may never give",
+                 translate(json_verdict_name(result->verdict)));
     buffer doubt = doubt_of(stress);
     buffer_printf(text, "%s\n", doubt.bytes);
     buffer_free(&doubt);

@@ -10,6 +10,7 @@
 
 enum {
     TRIES_PER_INPUT = 40,
+    SPARE_INPUTS = 20, /* so that a short round, too, has the tries to find its first */
     STEPS_PER_INPUT = 4,
     TRIES_PER_WALK = 24,
     MOST_HOPEFUL_DEPARTURES = 4, /* past those of the round, at the start of a walk */
@@ -110,7 +111,7 @@ static gw_status store_round(walk *walk, size_t wanted) {
     GW_TRY(gw_enter_circle(suite->problem, walk->round.circle));
     walk->tries_left = 0;
     walk->draws = 0;
-    for (size_t tries = 0; tries < TRIES_PER_INPUT * wanted; tries++) {
+    for (size_t tries = 0; tries < TRIES_PER_INPUT * (wanted + SPARE_INPUTS); tries++) {
         if (suite->stored.count - first == wanted || values > MOST_VALUES_TRIED) break;
         gw_status status = try_once(walk);
         if (status != GW_END) GW_TRY(status);

@@ -14,6 +14,7 @@ enum {
     VERTICAL_COST = 2,
     COUNTED_LIST_COST = 3,
     TINY_COUNT_COST = 6, /* since any line such as 1 4 starts with its length */
+    SPLIT_GRID_COST = 8, /* of rows of digits, read as a word and the numbers under it */
     RECORDS_COST = 4,
     LAYERS_COST = 6,
     FIXED_SIZE_COST = 7,
@@ -106,6 +107,9 @@ int gw_layout_cost(const gw_description *layout, const gw_evidence *evidence) {
         if (layout->fields[i].rank > 0) cost += cost_of_array(&tally, &layout->fields[i]);
     for (size_t i = 0; i < layout->field_count; i++) {
         const gw_field *field = &layout->fields[i];
+        if (i > 0 && field->vertical && layout->fields[i - 1].packed &&
+            layout->fields[i - 1].rank == 1)
+            cost += SPLIT_GRID_COST;
         if (field->rank > 0 || field->implied) continue;
         if (!field->shares_line) cost += NUMBER_LINE_COST;
         if (evidence && tally.uses[i] == 0) cost += cost_of_unused(layout, evidence, i);
