@@ -58,9 +58,10 @@ export class DescriptionField {
   /** It needs the library, so it waits until somebody looks. */
   #refresh(): void {
     const origin = this.#origin;
-    if (origin === undefined || !this.#holder.open || areEqual(origin, this.#shownOrigin)) return;
+    if (!this.#holder.open || areEqual(origin, this.#shownOrigin)) return;
     this.#shownOrigin = origin;
-    if (typeof origin === "string") this.#check(origin);
+    if (origin === undefined) this.#jobs.cancel();
+    else if (typeof origin === "string") this.#check(origin);
     else this.#guess(origin);
   }
 
@@ -68,7 +69,7 @@ export class DescriptionField {
     if (this.#field.value !== text) this.#field.value = text; // or the caret would jump
     this.#jobs.run(async (isWanted) => {
       await library.call("checkDescription", text).catch((fault: Fault) => {
-        if (isWanted() && this.#origin) this.activity.showFault(fault, "description");
+        if (isWanted()) this.activity.showFault(fault, "description");
       });
     });
   }
@@ -79,7 +80,7 @@ export class DescriptionField {
       try {
         if (clues.samples.trim()) text = await library.call("previewGuess", clues);
       } catch (fault) {
-        if (isWanted() && this.#origin) this.activity.showFault(fault as Fault, "sample");
+        if (isWanted()) this.activity.showFault(fault as Fault, "sample");
       }
       if (isWanted()) this.#field.value = text;
     });

@@ -210,6 +210,11 @@ test("a faulty description is told with its line, and so is a sample that it doe
   assert.match(await textOf(page, "#description-fault"), /^Line 2, column 4: .*M/);
   await press(page, "#submit");
   assert.match(await textOf(page, "#description-fault"), /^Line 2, column 4: /);
+  await choose(page, "#problem", "fence");
+  await choose(page, "#problem", "own");
+  assert.match(await textOf(page, "#description-fault"), /^Line 2, column 4: /);
+  await edit("");
+  assert.match(await textOf(page, "#description-fault"), /description/);
   await edit("N in 1..5\na: N of 1..5");
   assert.equal(await textOf(page, "#description-fault"), "");
   await press(page, "#submit");
