@@ -1,7 +1,18 @@
 // "My own problem": its samples, its brute force and its description.
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
-import { choose, follow, launch, linkTo, open, press, reload, textOf, type } from "../browser.js";
+import {
+  choose,
+  follow,
+  launch,
+  linkTo,
+  ONCE,
+  open,
+  press,
+  reload,
+  textOf,
+  type,
+} from "../browser.js";
 import { giveCode, run, submit } from "../judging.js";
 
 const browser = await launch();
@@ -117,7 +128,7 @@ test("the brute force tells an answer with no title from the input", async () =>
   assert.match(await textOf(page, "#failing-input"), /^\d+\n[\d ]+$/);
 });
 
-test("the brute force decides whether rows or columns come first", async () => {
+test("the brute force decides whether rows or columns come first", ONCE, async () => {
   const reader = (
     sizes,
   ) => `const lines = require("fs").readFileSync(0, "utf8").trim().split("\\n");
@@ -156,7 +167,7 @@ test("a failure outside the samples is a doubt, which the description settles", 
   assert.equal(await submit(page), "accepted");
 });
 
-test("with no brute force, the samples' answers, crashes and hangs are tried", async () => {
+test("with no brute force, the samples' answers, crashes and hangs are tried", ONCE, async () => {
   const verdicts = [
     [LARGEST, "not-judged"],
     [onList("4"), "wrong-answer"],
