@@ -255,11 +255,18 @@ static gw_status propose_comparisons(gw_guess *guess, gw_column_id a, gw_column_
     }
     if (a.field == b.field && a.col + 1 == b.col && first->starts_place)
         GW_TRY(gw_propose_trait(guess, (gw_trait){compares, .a = a, .b = b, .number = UNEQUAL}));
-    bool may_be_length = !second->bound.exists || field_of(guess, b)->rank == 0;
-    bool may_size_box =
-        may_be_length && !guess->fields[b.field].is_size && gw_goes_with(guess, b, a);
-    if (!first->bound.exists || !may_size_box || gw_is_grid(field_of(guess, a))) return GW_OK;
-    gw_trait box = {fits_in_side, .a = a, .b = b, .c = {first->bound.number, 0}};
+    return GW_OK;
+}
+
+/* `a` is a line, and `b` may be the length of a box that starts there. Two lengths just before a
+ * place look like a place themselves. */
+static gw_status propose_box(gw_guess *guess, gw_column_id a, gw_column_id b) {
+    gw_bound side = gw_guess_of(guess, a)->bound;
+    bool is_in_pair_before = field_of(guess, a)->rank == 0 && b.field + 2 == a.field;
+    bool may_be_length = !gw_guess_of(guess, b)->bound.exists || is_in_pair_before;
+    if (!side.exists || gw_is_grid(field_of(guess, a)) || !may_be_length) return GW_OK;
+    if (guess->fields[b.field].is_size || !gw_goes_with(guess, b, a)) return GW_OK;
+    gw_trait box = {fits_in_side, .a = a, .b = b, .c = {side.number, 0}};
     for (box.number = 0; box.number <= 1; box.number++) GW_TRY(gw_propose_trait(guess, box));
     return GW_OK;
 }
@@ -267,6 +274,8 @@ static gw_status propose_comparisons(gw_guess *guess, gw_column_id a, gw_column_
 static gw_status propose_for_pair(gw_guess *guess, gw_column_id a, gw_column_id b) {
     GW_TRY(propose_comparisons(guess, a, b));
     GW_TRY(propose_comparisons(guess, b, a));
+    GW_TRY(propose_box(guess, a, b));
+    GW_TRY(propose_box(guess, b, a));
     bool are_places = gw_guess_of(guess, a)->starts_place && gw_guess_of(guess, b)->starts_place;
     if (!are_places || !(gw_goes_with(guess, a, b) || gw_goes_with(guess, b, a))) return GW_OK;
     return gw_propose_trait(guess, (gw_trait){places_differ, .a = a, .b = b});
