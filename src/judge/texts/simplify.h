@@ -14,7 +14,7 @@ typedef struct gw_simplifier {
      * has steps. */
     size_t stage, variant;
     int64_t step;
-    bool has_improved;  /* in this tier of stages */
+    bool has_improved;   /* in this tier of stages */
     bool has_been_legal; /* some guess of this variant */
 } gw_simplifier;
 
