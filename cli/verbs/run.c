@@ -168,6 +168,10 @@ static int run_file(manual_run *run, const char *path) {
     return reading == EXIT_OK ? code : reading;
 }
 
+static bool can_find_grid(const harness *harness) {
+    return harness->problem.about->description || harness->problem.guess;
+}
+
 int run_run(const command *command) {
     if (command->operand_count == 0)
         return complain(EXIT_USAGE, "give a SOURCE file, as in '%s'", command->verb->example);
@@ -180,6 +184,8 @@ int run_run(const command *command) {
         code = complain(
             EXIT_USAGE,
             "--trace follows Python and Java; in other languages, print your grid and use run");
+    if (code == EXIT_OK && command->values[OPT_TRACE] && !can_find_grid(&run.harness))
+        code = complain(EXIT_USAGE, "--trace needs a description of the input, to know its grid");
     const char *input_path = command->operand_count > 1 ? command->operands[1] : "-";
     if (code == EXIT_OK) code = run_file(&run, input_path);
     free_program(&run.solution);

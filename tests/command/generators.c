@@ -69,7 +69,7 @@ TEST(a_fault_of_the_setter_is_no_verdict) {
     expect("gridwit stress --validator validator.py --reference sum.py sum.py", 2, "",
            "no sample or generator");
     expect("gridwit check --validator lacking.cpp sum.py", 2, "", "put testlib.h beside it");
-    expect("mkdir empty && gridwit gen --problem empty", 2, "", "no problem's folder");
+    expect("mkdir -p empty/testcase && gridwit gen --problem empty", 2, "", "no problem's folder");
 }
 
 /* Its testlib.h is a stand-in, and its checker takes no whitespace after the answer. */

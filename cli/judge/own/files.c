@@ -120,9 +120,22 @@ static int read_listed_folder(own_files *files, const folder *folder) {
     return code;
 }
 
+/* False, with errno, if it cannot be listed. */
+static bool list_plain_files(folder *folder) {
+    text_list all = {0};
+    bool is_listed = list_names(folder->path, &all);
+    for (size_t i = 0; i < all.count; i++) {
+        buffer path = path_in(folder, all.at[i]);
+        if (!is_folder(path.bytes)) add_text(&folder->names, all.at[i]);
+        buffer_free(&path);
+    }
+    free_texts(&all);
+    return is_listed;
+}
+
 static int read_folder(own_files *files, const char *path) {
     folder folder = {.path = path, .has_chosen_reference = files->reference.size > 0};
-    int code = list_names(path, &folder.names)
+    int code = list_plain_files(&folder)
                    ? read_listed_folder(files, &folder)
                    : complain(EXIT_USAGE, "%s: %-s", path, describe_errno(errno));
     free_texts(&folder.names);
