@@ -71,14 +71,14 @@ int open_oracle(oracle *oracle, named_problem *problem, const command *command) 
 static int build_programs(oracle *oracle, bool wants_answers) {
     bool guess_waits = oracle->named->guess != NULL;
     supply *supply = &oracle->supply;
-    program **programs = (program **)need(calloc(supply->count + 2, sizeof *programs));
+    program **programs = need(calloc(supply->count + 2, sizeof(program *)));
     size_t count = 0;
     for (size_t i = 0; i < supply->count; i++) programs[count++] = &supply->all[i].program;
     if (wants_answers && oracle->has_checker) programs[count++] = &oracle->checker;
     if ((wants_answers || guess_waits) && oracle->has_reference)
         programs[count++] = &oracle->reference;
     int code = build_own_programs(programs, count);
-    free((void *)programs);
+    free(programs);
     if (code == EXIT_OK && guess_waits) code = finish_guess(oracle);
     return code == EXIT_OK ? start_supply(supply, oracle->problem, oracle->seed) : code;
 }

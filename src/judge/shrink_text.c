@@ -8,15 +8,12 @@ enum {
     LATER_INPUTS_ALONE = 150 /* where they are the only hope of a smaller one */
 };
 
-static gw_slice text_of(const gw_input *input) {
-    return gw_sized(input->text.at, input->text.count);
-}
-
 gw_status gw_start_shrinking_text(gw_shrinker *shrinker, uint64_t index) {
     shrinker->proposal_values_left = (int64_t)MOST_VALIDATIONS * VALUES_PER_VALIDATION;
     shrinker->next_of_suite = index + 1;
     bool can_guess = shrinker->problem->supply.validate != NULL;
-    shrinker->end_of_suite = index + 1 + (can_guess ? LATER_INPUTS : LATER_INPUTS_ALONE);
+    uint64_t later_count = can_guess ? LATER_INPUTS : LATER_INPUTS_ALONE;
+    shrinker->end_of_suite = GW_MIN(index + 1 + later_count, shrinker->suite->first_large_text);
     gw_counter_clear(&shrinker->legal);
     return gw_start_simplifying(&shrinker->simplifier, &shrinker->problem->env,
                                 &shrinker->best.text);
@@ -24,7 +21,8 @@ gw_status gw_start_shrinking_text(gw_shrinker *shrinker, uint64_t index) {
 
 /* GW_END unless the candidate is simpler than the best, and new. */
 static gw_status note_if_worth_trying(gw_shrinker *shrinker, uint64_t hash) {
-    bool is_simpler = gw_is_simpler_text(text_of(&shrinker->candidate), text_of(&shrinker->best));
+    bool is_simpler =
+        gw_is_simpler_text(gw_text_of(&shrinker->candidate.text), gw_text_of(&shrinker->best.text));
     if (!is_simpler || gw_count_of(&shrinker->tried, hash) > 0) return GW_END;
     GW_NEED(gw_counter_add(&shrinker->problem->env, &shrinker->tried, hash));
     return GW_OK;
@@ -56,8 +54,7 @@ static gw_status propose_from_suite(gw_shrinker *shrinker) {
     gw_suite *suite = shrinker->suite;
     while (!gw_is_out_of_budget(shrinker)) {
         uint64_t index = shrinker->next_of_suite;
-        if (index >= GW_MIN(shrinker->end_of_suite, GW_MIN(suite->first_large_text, suite->count)))
-            break;
+        if (index >= shrinker->end_of_suite || index >= suite->count) break;
         GW_TRY(gw_suite_input(suite, index, &shrinker->candidate));
         shrinker->next_of_suite++;
         gw_status status = note_if_worth_trying(shrinker, gw_hash_input(&shrinker->candidate));

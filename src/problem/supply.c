@@ -47,7 +47,7 @@ gw_status gw_take_text_as_it_is(gw_problem *problem, gw_slice text, gw_input *in
 static gw_status take_undescribed(gw_problem *problem, gw_slice text, gw_input *input,
                                   gw_error *error) {
     GW_TRY(tidy(&problem->env, text, &input->text));
-    gw_slice tidied = gw_sized(input->text.at, input->text.count);
+    gw_slice tidied = gw_text_of(&input->text);
     if (gw_contains(text, '\0') || gw_is_same_text(tidied, text))
         return gw_take_text_as_it_is(problem, text, input, error);
     gw_status status = gw_check_guarantees(problem, input, error);
@@ -82,7 +82,7 @@ static gw_status take_made(gw_problem *problem, gw_status made, gw_text_out *to,
     GW_TRY(gw_close_text(to));
     if (made == GW_BAD_INPUT) return gw_fail(error, made, "the generator gave no input");
     GW_TRY(made);
-    return gw_take_whole_text(problem, gw_sized(to->text->at, to->text->count), input, error);
+    return gw_take_whole_text(problem, gw_text_of(to->text), input, error);
 }
 
 gw_status gw_take_generated(gw_problem *problem, uint64_t seed, uint64_t index, gw_input *input,

@@ -1,6 +1,7 @@
 /* The `with` lines of a grid. */
 #include "input/like/with_lines.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -248,5 +249,6 @@ gw_status gw_guess_grid_lines(gw_guess *guess, size_t grid) {
     }
     bool is_varied = guessed.seen->distinct_count > 1;
     if (!is_varied || guessed.seen->distinct_count > GW_COUNT(guessed.seen->distinct)) return GW_OK;
+    assert(guessed.first.cells); /* since two values were seen */
     return guess_lines(&guessed);
 }

@@ -1,6 +1,5 @@
 /* The passes that take something out of a text. */
 #include "judge/texts/passes.h"
-#include "judge/texts/recount.h"
 
 /* First all but the last item, then all but the first, and then halves, quarters and so on. */
 static bool find_counted_chunk(gw_count count, gw_text_step step, gw_chunk *chunk) {
@@ -15,7 +14,7 @@ gw_status gw_cut_counted(gw_text_step step, gw_chars *guess) {
     const gw_outline *outline = step.outline;
     size_t index = step.variant / GW_WAY_COUNT;
     size_t way = step.variant % GW_WAY_COUNT;
-    if (index >= outline->count_count) return GW_END;
+    if (index >= outline->counts_found) return GW_END;
     gw_count count = outline->counts[index];
     gw_chunk items;
     if (!find_counted_chunk(count, step, &items)) return GW_END;
@@ -68,7 +67,7 @@ typedef enum case_cut {
 _Static_assert((int)CASE_CUTS == (int)GW_CASE_CUTS, "each cut is a variant");
 
 static bool opens_with_case_count(const gw_outline *outline) {
-    if (outline->count_count == 0 || outline->lines.at[0].word_count > 1) return false;
+    if (outline->counts_found == 0 || outline->lines.at[0].word_count > 1) return false;
     return outline->counts[0].line == 0 && outline->counts[0].value > 1;
 }
 

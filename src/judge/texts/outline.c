@@ -48,23 +48,23 @@ static bool is_header(const gw_outline *outline, size_t line) {
 static void add_counts(gw_outline *outline, size_t index) {
     gw_text_line line = outline->lines.at[index];
     size_t candidates = line.is_header ? line.word_count : 1;
-    for (size_t i = 0; i < candidates && outline->count_count < GW_MOST_COUNTS; i++) {
+    for (size_t i = 0; i < candidates && outline->counts_found < GW_MOST_COUNTS; i++) {
         int64_t value;
         if (!gw_parse_integer(outline->words.at[line.first_word + i], &value)) continue;
         if (value < 1 || value > (int64_t)gw_length(outline->text)) continue;
         bool counts_own_line = line.word_count > 1 && (size_t)value == line.word_count - 1;
         if (!line.is_header && !counts_own_line) continue;
-        outline->counts[outline->count_count] =
+        outline->counts[outline->counts_found] =
             (gw_count){.line = index, .word = line.first_word + i, .value = (size_t)value};
-        outline->count_count++;
+        outline->counts_found++;
     }
 }
 
 gw_status gw_outline_text(gw_env *env, const gw_chars *text, gw_outline *outline) {
-    outline->text = gw_sized(text->at, text->count);
+    outline->text = gw_text_of(text);
     outline->words.count = 0;
     outline->lines.count = 0;
-    outline->count_count = 0;
+    outline->counts_found = 0;
     for (gw_slice rest = outline->text; rest.at < rest.end;) {
         size_t line = outline->lines.count;
         GW_TRY(add_line(env, &rest, outline));
@@ -80,7 +80,7 @@ const char *gw_start_of_line(const gw_outline *outline, size_t line) {
 }
 
 size_t gw_first_data_line(const gw_outline *outline) {
-    bool opens_with_counts = outline->count_count > 0 && outline->counts[0].line == 0;
+    bool opens_with_counts = outline->counts_found > 0 && outline->counts[0].line == 0;
     return opens_with_counts && outline->lines.count > 1 ? 1 : 0;
 }
 

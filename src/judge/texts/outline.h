@@ -27,7 +27,7 @@ typedef struct gw_outline {
     GW_ARRAY(gw_slice) words;
     GW_ARRAY(gw_text_line) lines;
     gw_count counts[GW_MOST_COUNTS];
-    size_t count_count;
+    size_t counts_found;
 } gw_outline;
 
 /* The text must stay as it is. */

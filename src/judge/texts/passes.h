@@ -2,7 +2,7 @@
 #ifndef GW_JUDGE_TEXTS_PASSES_H
 #define GW_JUDGE_TEXTS_PASSES_H
 
-#include "judge/texts/outline.h"
+#include "judge/texts/recount.h"
 
 typedef struct gw_text_step {
     gw_env *env;
@@ -16,7 +16,13 @@ typedef struct gw_text_step {
 typedef gw_status gw_text_pass(gw_text_step step, gw_chars *guess);
 
 /* How many variants the passes have. The first has one for each way of each count. */
-enum { GW_TEXT_UNITS = 3, GW_CASE_CUTS = 5, GW_PLAIN_VALUES = 8, GW_LOWERINGS = 2 };
+enum {
+    GW_COUNTED_CUTS = GW_MOST_COUNTS * GW_WAY_COUNT,
+    GW_TEXT_UNITS = 3,
+    GW_CASE_CUTS = 5,
+    GW_PLAIN_VALUES = 8,
+    GW_LOWERINGS = 2
+};
 
 /* cuts.c */
 gw_text_pass gw_cut_counted, gw_cut_uncounted, gw_cut_cases;

@@ -2,7 +2,6 @@
 #include "judge/texts/simplify.h"
 
 #include "judge/texts/passes.h"
-#include "judge/texts/recount.h"
 
 enum { FINEST = 400, HOPELESS_STEPS = 14 };
 
@@ -14,16 +13,14 @@ typedef struct stage {
     bool ends_tier;       /* if the tier has improved anything, simplifying starts over */
 } stage;
 
-#define CUT_COUNTED(limit) gw_cut_counted, (size_t)GW_MOST_COUNTS *GW_WAY_COUNT, limit, true
-
 static const stage stages[] = {
-    {CUT_COUNTED(4), false},
+    {gw_cut_counted, GW_COUNTED_CUTS, 4, true, false},
     {gw_cut_uncounted, GW_TEXT_UNITS, 4, false, true},
     {gw_cut_cases, GW_CASE_CUTS, FINEST, false, false},
-    {CUT_COUNTED(32), true},
+    {gw_cut_counted, GW_COUNTED_CUTS, 32, true, true},
     {gw_make_plain, GW_PLAIN_VALUES, 8, true, false},
     {gw_cut_uncounted, GW_TEXT_UNITS, 32, false, true},
-    {CUT_COUNTED(FINEST), true},
+    {gw_cut_counted, GW_COUNTED_CUTS, FINEST, true, true},
     {gw_make_plain, GW_PLAIN_VALUES, FINEST, false, false},
     {gw_lower_numbers, GW_LOWERINGS, FINEST, false, false},
     {gw_cut_uncounted, GW_TEXT_UNITS, FINEST, false, true},

@@ -1,5 +1,4 @@
 /* The passes that keep a text's shape, and make its numbers and its cells plainer. */
-#include "judge/chunk.h"
 #include "judge/texts/passes.h"
 
 /* gw_make_plain() has a variant for each of these, and another that spares what differs from the
@@ -87,6 +86,7 @@ gw_status gw_make_plain(gw_text_step step, gw_chars *guess) {
     if (!gw_find_chunk(unplain, unplain, step.limit, step.nth, &chunk)) return GW_END;
 
     for (int64_t i = 0; i <= chunk.first; i++) take_unplain_item(&at);
+    assert(at.item.at); /* since the chunk lies among them */
     gw_slice first = at.item;
     gw_splicer splicer;
     gw_start_splicing(&splicer, step.env, step.outline->text, guess);

@@ -21,8 +21,8 @@ static size_t draw_early(gw_random *random, size_t count) {
 }
 
 bool gw_draw_recount(const gw_outline *outline, gw_random *random, gw_recount *recount) {
-    if (outline->count_count == 0) return false;
-    recount->index = draw_early(random, outline->count_count);
+    if (outline->counts_found == 0) return false;
+    recount->index = draw_early(random, outline->counts_found);
     gw_count count = outline->counts[recount->index];
     size_t ways[GW_WAY_COUNT];
     size_t way_count = 0;
