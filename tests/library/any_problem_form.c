@@ -336,6 +336,8 @@ static const struct {
     {CRANE, "moves = [1, 2]\nboard = [[0,1],[1,1]]\n", "1:1: expected board before moves"},
     {CAVE, "2 2\n.x\nxx\n1\n2\n..\nxx\n\n1 1\nx\n1\n1\n",
      "2 2\n.x\nxx\n1\n2\n(line 6 was taken for an expected answer, and skipped)1 1\nx\n1\n1\n"},
+    {"function f(box)\nbox: 2 x 2 x 2 of \"ab\"\n", "[[],[]]",
+     "1:2: expected 2 values in each row of box, got 0"},
     {MAZE, "2 3\nrrg\nrgb\n", "2:1: expected \"0\"..\"1\" for maze, got \"r\""},
     {PEOPLE, "2 20 50\n1 2 3\n4 5 6\n", "2:1: expected 2 values in each row of people, got 3"},
     {WORDS, "print(f([' /', '/ '], 'ab'))\nf([], \"b\")", "[\" /\", \"/ \"], \"ab\"\n[], \"b\"\n"},

@@ -66,10 +66,10 @@ static gw_status end_row(void *context, gw_place place) {
     to->first_empty = NULL;
     to->rows++;
     if (reading->field->rank == 1) return GW_OK; /* a vertical list has many */
-    size_t first_value = GW_MIN(reading->row_start, reading->input->values.count - 1);
-    const char *start = reading->format->text.at + reading->format->offsets.at[first_value];
     bool is_empty = reading->row_start == reading->input->values.count;
-    return gw_end_input_row(reading, is_empty ? locate(to, place) : start);
+    if (is_empty) return gw_end_input_row(reading, locate(to, place));
+    const gw_format *format = reading->format;
+    return gw_end_input_row(reading, format->text.at + format->offsets.at[reading->row_start]);
 }
 
 static int64_t expected_lines(const gw_reading *reading) {
