@@ -14,7 +14,7 @@ TEST(its_validators_tell_right_from_wrong) {
 }
 
 TEST(it_holds_no_other_problem) {
-    expect("grep -rh '^#define GW_PROBLEM_NAMES' p | sort -u | grep -c .", 0, "1\n", "");
+    expect("grep -rh '^#define GW_PROBLEM_NAMES ' p | sort -u | grep -c .", 0, "1\n", "");
     const gw_puzzle *puzzle = gw_puzzle_find(subject());
     bool is_shisen = puzzle && puzzle->kind == GW_SHISEN;
     expect("find p -name 'engines_link_shisen_*.c' | grep -q .", is_shisen ? 0 : 1, "", "");
