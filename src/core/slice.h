@@ -65,6 +65,14 @@ static inline gw_slice gw_skip_back(gw_slice text, const char *ascii) {
     return text;
 }
 
+/* Consumes a line and its newline, and gives it without that. */
+static inline gw_slice gw_take_up_to_newline(gw_slice *text) {
+    gw_slice line = {text->at, text->at};
+    while (line.end < text->end && *line.end != '\n') line.end++;
+    text->at = line.end < text->end ? line.end + 1 : line.end;
+    return line;
+}
+
 #define GW_WHITESPACE " \t\r\n"
 #define GW_BYTE_ORDER_MARK "\xEF\xBB\xBF"
 

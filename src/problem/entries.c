@@ -5,10 +5,7 @@
 #define BLANKS " \t"
 
 gw_slice gw_take_file_line(gw_slice *rest) {
-    gw_slice line = {rest->at, rest->at};
-    while (line.end < rest->end && *line.end != '\n') line.end++;
-    rest->at = line.end < rest->end ? line.end + 1 : line.end;
-    return gw_skip_back(line, GW_WHITESPACE);
+    return gw_skip_back(gw_take_up_to_newline(rest), GW_WHITESPACE);
 }
 
 void gw_skip_comments(gw_slice *rest) {

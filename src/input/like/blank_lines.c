@@ -10,11 +10,11 @@ typedef struct tally {
 
 static void skip_line(gw_slice *text) {
     *text = gw_skip(*text, GW_WHITESPACE);
-    gw_take_sample_line(text);
+    gw_take_up_to_newline(text);
 }
 
 static bool starts_with_blank_line(gw_slice text) {
-    return gw_is_blank_text(gw_take_sample_line(&text));
+    return gw_is_blank_text(gw_take_up_to_newline(&text));
 }
 
 static void note_part(tally *tally, gw_part part, gw_slice *text) {

@@ -13,7 +13,7 @@ typedef struct offering {
 static int64_t count_like_lines(gw_slice text, const gw_line_shape *first) {
     int64_t count = 0;
     for (; text.at < text.end; count++) {
-        gw_line_shape next = gw_shape_of_line(gw_take_sample_line(&text));
+        gw_line_shape next = gw_shape_of_line(gw_take_up_to_newline(&text));
         if (next.word_count != first->word_count) break;
         if (gw_width_of_line(&next) != gw_width_of_line(first)) break;
     }
@@ -116,7 +116,7 @@ static gw_status offer_lone_lines(offering *offering) {
 
 gw_status gw_offer_blocks(gw_env *env, const gw_unread *unread, gw_layout_blocks *blocks) {
     gw_slice rest = unread->rest;
-    offering offering = {env, unread, blocks, gw_shape_of_line(gw_take_sample_line(&rest)), 0};
+    offering offering = {env, unread, blocks, gw_shape_of_line(gw_take_up_to_newline(&rest)), 0};
     const gw_line_shape *line = &offering.line;
     offering.like_lines = count_like_lines(unread->rest, line);
     for (size_t field = 0; field < unread->layout->field_count; field++) {

@@ -15,7 +15,7 @@ static const char *find_odd_row(gw_slice text, uint64_t rows, uint64_t cols) {
         text = gw_skip(text, GW_WHITESPACE);
         last_row = text.at;
         count++;
-        gw_line_shape shape = gw_shape_of_line(gw_take_sample_line(&text));
+        gw_line_shape shape = gw_shape_of_line(gw_take_up_to_newline(&text));
         uint64_t width = (uint64_t)gw_width_of_line(&shape);
         if (width == cols) continue;
         if (odd_row || width == 1) return NULL;
@@ -42,7 +42,7 @@ gw_status gw_refuse_broken_grid(gw_guess *guess) {
     if (has_counted_rows(&guess->layouts[0].format.description)) return GW_OK;
     gw_slice sample = gw_text_of(&guess->samples[0].text);
     gw_slice rest = gw_skip(sample, GW_WHITESPACE);
-    gw_slice header = gw_take_sample_line(&rest);
+    gw_slice header = gw_take_up_to_newline(&rest);
     uint64_t first;
     uint64_t second;
     if (!gw_parse_number(gw_take_sample_word(&header), &first)) return GW_OK;

@@ -47,8 +47,8 @@ static gw_status check_ranges(gw_guess *guess, const gw_input *input, gw_error *
 
 static gw_slice line_of_description(const gw_guess *guess, uint64_t number) {
     gw_slice text = gw_text_of(&guess->inner_text);
-    for (uint64_t line = 1; line < number; line++) gw_take_sample_line(&text);
-    return gw_skip(gw_take_sample_line(&text), " ");
+    for (uint64_t line = 1; line < number; line++) gw_take_up_to_newline(&text);
+    return gw_skip(gw_take_up_to_newline(&text), " ");
 }
 
 /* The checker is given fewer and fewer of the `with` lines, until it passes the input. */

@@ -1,12 +1,5 @@
 #include "input/like/lines.h"
 
-gw_slice gw_take_sample_line(gw_slice *text) {
-    gw_slice line = {text->at, text->at};
-    while (line.end < text->end && *line.end != '\n') line.end++;
-    text->at = line.end < text->end ? line.end + 1 : line.end;
-    return line;
-}
-
 gw_slice gw_take_sample_word(gw_slice *line) {
     *line = gw_skip(*line, " \t\r");
     gw_slice word = {line->at, line->at};

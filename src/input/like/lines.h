@@ -12,8 +12,7 @@ typedef struct gw_line_shape {
     gw_value_type types[GW_MOST_COLUMNS];
 } gw_line_shape;
 
-/* These consume. The line comes without its end, and the word is empty at the end of a line. */
-gw_slice gw_take_sample_line(gw_slice *text);
+/* Consumes a word. It is empty at the end of a line. */
 gw_slice gw_take_sample_word(gw_slice *line);
 
 bool gw_has_same_words(gw_slice a, gw_slice b);

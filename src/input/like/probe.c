@@ -35,7 +35,7 @@ static gw_status next_about_answers(gw_guess *guess) {
 static size_t count_filled_lines(gw_slice text) {
     size_t count = 0;
     while (text.at < text.end)
-        if (!gw_is_blank_text(gw_take_sample_line(&text))) count++;
+        if (!gw_is_blank_text(gw_take_up_to_newline(&text))) count++;
     return count;
 }
 
@@ -45,7 +45,7 @@ static size_t size_of_head(gw_slice text, size_t tail_lines) {
     gw_slice rest = text;
     for (size_t line = tail_lines; line < all_lines; line++) {
         rest = gw_skip(rest, GW_WHITESPACE);
-        gw_take_sample_line(&rest);
+        gw_take_up_to_newline(&rest);
     }
     return (size_t)(rest.at - text.at);
 }

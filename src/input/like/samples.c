@@ -169,7 +169,7 @@ gw_status gw_take_samples(gw_guess *guess, size_t source, gw_slice text) {
         .guess = guess, .source = source, .first_sample = guess->sample_count, .section = IN_INPUT};
     for (gw_slice rest = gw_skip_byte_order_mark(text); rest.at < rest.end;
          splitter.lines_above++) {
-        gw_slice line = gw_skip_back(gw_take_sample_line(&rest), "\r");
+        gw_slice line = gw_skip_back(gw_take_up_to_newline(&rest), "\r");
         GW_TRY(take_line(&splitter, line));
         splitter.follows_gap = gw_length(gw_trim(line)) == 0;
     }

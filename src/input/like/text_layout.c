@@ -208,7 +208,7 @@ static gw_status open_level(search *search, level *at, bool is_last) {
     bool has_room = layout->field_count + GW_MOST_NUMBERS_ON_A_LINE <= GW_MOST_FIELDS;
     if (unread.rest.at == unread.rest.end || !has_room) return GW_OK;
     GW_TRY(gw_offer_blocks(&guess->env, &unread, &search->blocks));
-    at->line = gw_shape_of_line(gw_take_sample_line(&unread.rest));
+    at->line = gw_shape_of_line(gw_take_up_to_newline(&unread.rest));
     at->end_block = search->blocks.count;
     return GW_OK;
 }
