@@ -1,5 +1,6 @@
 /* The traits of what is joined to what, on a grid or in a graph. No sample can show that a path
  * always exists, but none may lack one either. */
+#include "core/forest.h"
 #include "input/like/traits.h"
 
 /* The cells of a trait: those that hold its value, or if it is inverse all others. */
@@ -7,13 +8,9 @@ static bool is_part_of(const gw_trait *trait, int64_t cell) {
     return (cell == trait->value) != trait->is_inverse;
 }
 
-/* A forest of the cells, in which those of one piece have one root. */
+/* In a forest of the cells, those of one piece have one root. */
 static uint32_t root_of(uint32_t *parents, size_t cell) {
-    while (parents[cell] != cell) {
-        parents[cell] = parents[parents[cell]];
-        cell = parents[cell];
-    }
-    return (uint32_t)cell;
+    return gw_root_of(parents, (uint32_t)cell);
 }
 
 static bool join(uint32_t *parents, size_t cell, size_t other) {

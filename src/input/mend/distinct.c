@@ -1,4 +1,5 @@
 /* The plain way to mend items that repeat: each gets a free key, whatever else that breaks. */
+#include "core/forest.h"
 #include "input/mend/keys.h"
 
 /* Steps to the next key as an odometer does. A wheel turns over at the first gap in its choices. */
@@ -14,24 +15,17 @@ static void turn_odometer(const gw_keys *keys, int64_t *values) {
 }
 
 /* Taken keys that follow each other on the odometer form a run. Each of its items links to a later
- * one, and the last to itself, so a run is crossed at once, as in a union-find. */
-static uint32_t last_of_run(uint32_t *links, uint32_t item) {
-    while (links[item] != item) {
-        links[item] = links[links[item]];
-        item = links[item];
-    }
-    return item;
-}
-
-/* Turns the odometer from a taken key to the first free one. False if it goes round without one. */
+ * one, and the last is their root, so a run is crossed at once.
+ *
+ * Turns the odometer from a taken key to the first free one. False if it goes round without one. */
 static bool turn_to_free_key(const gw_keys *keys, uint32_t *links, size_t item) {
     int64_t *values = gw_item_at(keys->applied, item);
-    uint32_t last = last_of_run(links, *gw_owner_of(keys, item));
+    uint32_t last = gw_root_of(links, *gw_owner_of(keys, item));
     for (;;) {
         gw_copy_key(keys, values, gw_item_at(keys->applied, last));
         turn_odometer(keys, values);
         if (gw_take_key(keys, item)) return true;
-        uint32_t next_last = last_of_run(links, *gw_owner_of(keys, item));
+        uint32_t next_last = gw_root_of(links, *gw_owner_of(keys, item));
         if (next_last == last) return false;
         links[last] = next_last;
         last = next_last;
