@@ -1,6 +1,8 @@
 /* The `with` lines of lists, records and places. */
 #include "input/like/with_lines.h"
 
+#include "input/like/traits.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -87,10 +89,9 @@ static gw_status guess_cell(gw_guess *guess, gw_column_id first, size_t grid) {
 }
 
 static gw_status guess_cells(gw_guess *guess, size_t grid) {
-    const gw_description *layout = gw_layout_of(guess);
-    for (gw_column_id column = {0}; column.field < layout->field_count; column.field++)
-        for (column.col = 0; column.col < layout->fields[column.field].column_count; column.col++)
-            if (gw_guess_of(guess, column)->starts_place) GW_TRY(guess_cell(guess, column, grid));
+    gw_column_id column = {0};
+    for (; gw_has_column(guess, column); column = gw_column_after(guess, column))
+        if (gw_guess_of(guess, column)->starts_place) GW_TRY(guess_cell(guess, column, grid));
     return GW_OK;
 }
 
