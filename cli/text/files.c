@@ -100,15 +100,20 @@ bool is_same_path(const char *a, const char *b) {
     return b && is_same_file(info_of_path(a), info_of_path(b));
 }
 
+buffer path_in_folder(const char *folder, const char *name) {
+    char last = folder[strlen(folder) - 1];
+    bool has_slash = last == '/' || (ON_WINDOWS && last == '\\');
+    buffer path = {0};
+    buffer_printf(&path, "%s%s%s", folder, has_slash ? "" : "/", name);
+    return path;
+}
+
 void list_files(const char *folder, text_list *paths) {
     text_list names = {0};
     if (!list_names(folder, &names)) refuse_file(folder, errno);
-    char last = folder[strlen(folder) - 1];
-    bool has_slash = last == '/' || (ON_WINDOWS && last == '\\');
     for (size_t i = 0; i < names.count; i++) {
         if (names.at[i][0] == '.') continue;
-        buffer path = {0};
-        buffer_printf(&path, "%s%s%s", folder, has_slash ? "" : "/", names.at[i]);
+        buffer path = path_in_folder(folder, names.at[i]);
         file_kind kind = info_of_path(path.bytes).kind;
         if (kind == FOLDER && !is_link(path.bytes)) list_files(path.bytes, paths);
         if (kind == PLAIN_FILE) add_text(paths, path.bytes);

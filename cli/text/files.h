@@ -25,6 +25,9 @@ int read_utf8_file(const char *path, buffer *text);
 
 bool is_same_path(const char *a, const char *b); /* the second may be NULL */
 
+/* With one slash between them. The folder's name is not empty. */
+buffer path_in_folder(const char *folder, const char *name);
+
 /* Adds each file in a folder and the folders below, in the order of their names. It leaves out
  * hidden ones, and links to folders. */
 void list_files(const char *folder, text_list *paths);

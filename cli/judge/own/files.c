@@ -17,15 +17,8 @@ static bool starts_with(const char *name, const char *start) {
     return gw_starts_with(gw_slice_of(name), start);
 }
 
-static buffer path_in(const folder *folder, const char *name) {
-    buffer path = {0};
-    bool has_slash = folder->path[strlen(folder->path) - 1] == '/';
-    buffer_printf(&path, "%s%s%s", folder->path, has_slash ? "" : "/", name);
-    return path;
-}
-
 static void add_path(text_list *paths, const folder *folder, const char *name) {
-    buffer path = path_in(folder, name);
+    buffer path = path_in_folder(folder->path, name);
     add_text(paths, path.bytes);
     buffer_free(&path);
 }
@@ -89,8 +82,8 @@ static void find_programs(own_files *files, const folder *folder) {
 static void find_second_reference(own_files *files, const folder *folder) {
     text_list found = {0};
     add_sources(&found, folder, "correct");
-    if (found.count > 1 && strcmp(found.at[0], files->reference.bytes) == 0 &&
-        !folder->has_chosen_reference)
+    bool first_is_reference = found.count > 0 && strcmp(found.at[0], files->reference.bytes) == 0;
+    if (first_is_reference && found.count > 1 && !folder->has_chosen_reference)
         buffer_put(&files->second_reference, found.at[1]);
     free_texts(&found);
 }
@@ -100,11 +93,11 @@ static int read_listed_folder(own_files *files, const folder *folder) {
     add_fixed_cases(files, folder, true);
     add_fixed_cases(files, folder, false);
     if (has_text(&folder->names, "problem.txt")) {
-        files->problem = path_in(folder, "problem.txt");
+        files->problem = path_in_folder(folder->path, "problem.txt");
         return EXIT_OK;
     }
     find_second_reference(files, folder);
-    buffer metadata = path_in(folder, "metadata.yaml");
+    buffer metadata = path_in_folder(folder->path, "metadata.yaml");
     bool has_metadata = path_exists(metadata.bytes);
     bool has_inputs =
         files->generators.count + files->large_makers.count + files->fixed_inputs.count > 0;
@@ -125,7 +118,7 @@ static bool list_plain_files(folder *folder) {
     text_list all = {0};
     bool is_listed = list_names(folder->path, &all);
     for (size_t i = 0; i < all.count; i++) {
-        buffer path = path_in(folder, all.at[i]);
+        buffer path = path_in_folder(folder->path, all.at[i]);
         if (!is_folder(path.bytes)) add_text(&folder->names, all.at[i]);
         buffer_free(&path);
     }
